@@ -1,0 +1,30 @@
+package fastloop.input;
+
+import java.util.Optional;
+
+/** Finds a control or a key by the name that a user typed. */
+final class Spelling {
+  private Spelling() {}
+
+  /** The candidate whose text is {@code name}, whatever the letter case and spacing. */
+  static <T> Optional<T> find(String name, T[] candidates) {
+    String wanted = withoutSpaces(name);
+    for (T candidate : candidates) {
+      if (withoutSpaces(String.valueOf(candidate)).equalsIgnoreCase(wanted)) {
+        return Optional.of(candidate);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static String withoutSpaces(String name) {
+    StringBuilder kept = new StringBuilder();
+    for (int i = 0; i < name.length(); i++) {
+      char c = name.charAt(i);
+      if (!Character.isWhitespace(c) && !Character.isSpaceChar(c)) {
+        kept.append(c);
+      }
+    }
+    return kept.toString();
+  }
+}
