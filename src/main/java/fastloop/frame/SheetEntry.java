@@ -1,0 +1,20 @@
+package fastloop.frame;
+
+import fastloop.source.Place;
+import fastloop.source.SourceText;
+import java.util.List;
+
+/** One entry of {@code events}, with its sentences still as text. */
+public sealed interface SheetEntry {
+  /** The sentences of {@code if}, {@code then} and {@code else}, and the child events. */
+  record Event(
+      Place place,
+      List<SourceText> conditions,
+      List<SourceText> actions,
+      List<SourceText> otherwise,
+      List<Event> children)
+      implements SheetEntry {}
+
+  /** Entries that are switched on and off together. */
+  record Group(SourceText name, boolean active, List<SheetEntry> entries) implements SheetEntry {}
+}

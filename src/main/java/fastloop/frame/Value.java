@@ -1,0 +1,7 @@
+package fastloop.frame;
+
+import fastloop.source.Place;
+import fastloop.source.SourceText;
+
+/** A named value and what it starts as: a Double or a String. A flag is 1.0 or 0.0. */
+public record Value(SourceText name, Object first, Place firstPlace) {}

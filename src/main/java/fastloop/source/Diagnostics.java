@@ -1,0 +1,61 @@
+package fastloop.source;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The errors and warnings of one load. */
+public final class Diagnostics {
+  /** More than anyone mends in one go; the rest would only push these off the screen. */
+  private static final int MOST_RENDERED = 100;
+
+  private final Map<SourceFile, Set<Diagnostic>> byFile = new LinkedHashMap<>();
+  private boolean hasErrors;
+
+  public void error(Place place, String message, String cure) {
+    add(Diagnostic.error(place, message, cure));
+  }
+
+  public void warning(Place place, String message, String cure) {
+    add(Diagnostic.warning(place, message, cure));
+  }
+
+  public void add(Diagnostic diagnostic) {
+    byFile
+        .computeIfAbsent(diagnostic.place().file(), file -> new LinkedHashSet<>())
+        .add(diagnostic);
+    hasErrors |= diagnostic.severity() == Severity.ERROR;
+  }
+
+  public boolean hasErrors() {
+    return hasErrors;
+  }
+
+  /** File by file and from top to bottom, without repeats. */
+  public List<Diagnostic> all() {
+    Comparator<Diagnostic> downward = Comparator.comparingInt(each -> each.place().start());
+    return byFile.values().stream().flatMap(found -> found.stream().sorted(downward)).toList();
+  }
+
+  /** Ready to print, with a blank line between two. Of too many, errors are shown first. */
+  public String render() {
+    List<Diagnostic> all = all();
+    if (all.size() <= MOST_RENDERED) {
+      return render(all);
+    }
+    List<Diagnostic> shown =
+        all.stream()
+            .sorted(Comparator.comparing(Diagnostic::severity))
+            .limit(MOST_RENDERED)
+            .toList();
+    return render(shown) + "\n... and " + (all.size() - MOST_RENDERED) + " more\n";
+  }
+
+  private static String render(List<Diagnostic> diagnostics) {
+    return diagnostics.stream().map(Diagnostic::render).collect(Collectors.joining("\n"));
+  }
+}
