@@ -1,0 +1,88 @@
+package fastloop.assets;
+
+import static fastloop.source.Printable.quote;
+
+import fastloop.geometry.Picture;
+import fastloop.source.Diagnostics;
+import fastloop.source.FileFinder;
+import fastloop.source.Place;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Optional;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+
+/** The images of one load. Each file is decoded once, and a bad one is reported once. */
+public final class Images {
+  private static final String EXPORT_AGAIN = "export it from your paint program as a PNG";
+
+  private final Diagnostics diagnostics;
+  private final Map<Path, Optional<Picture>> decoded = new HashMap<>();
+
+  public Images(Diagnostics diagnostics) {
+    this.diagnostics = diagnostics;
+  }
+
+  /** The picture in a PNG, GIF, JPEG or BMP file; or else reports why not at {@code namedAt}. */
+  public Optional<Picture> read(Path file, Place namedAt) {
+    try {
+      Path real = file.toRealPath();
+      if (!decoded.containsKey(real)) {
+        decoded.put(real, open(file, namedAt));
+      }
+      return decoded.getOrDefault(real, Optional.empty());
+    } catch (IOException e) {
+      diagnostics.add(FileFinder.unreadable(file, namedAt, e));
+      return Optional.empty();
+    }
+  }
+
+  private Optional<Picture> open(Path file, Place namedAt) throws IOException {
+    String name = quote(String.valueOf(file.getFileName()));
+    try (InputStream bytes = Files.newInputStream(file);
+        ImageInputStream in = new MemoryCacheImageInputStream(bytes)) {
+      Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+      if (!readers.hasNext()) {
+        diagnostics.error(namedAt, name + " is not a PNG, GIF, JPEG or BMP image", EXPORT_AGAIN);
+        return Optional.empty();
+      }
+      ImageReader reader = readers.next();
+      try {
+        reader.setInput(in, /* seekForwardOnly= */ true, /* ignoreMetadata= */ true);
+        return decode(reader, name, namedAt);
+      } finally {
+        reader.dispose();
+      }
+    }
+  }
+
+  private Optional<Picture> decode(ImageReader reader, String name, Place namedAt) {
+    try {
+      int width = reader.getWidth(0);
+      int height = reader.getHeight(0);
+      if ((long) width * height <= Picture.MAX_PIXELS) {
+        return Optional.of(Picture.of(width, height, Pixels.read(reader)));
+      }
+      diagnostics.error(
+          namedAt,
+          name + " is " + width + " by " + height + ", past the limit of 64 million pixels",
+          "scale it down, or cut it into several images");
+    } catch (IOException | RuntimeException | OutOfMemoryError e) {
+      // ImageIO throws all sorts on damaged data, and its PNG reader wraps even errors.
+      if (e instanceof OutOfMemoryError || e.getCause() instanceof OutOfMemoryError) {
+        diagnostics.error(
+            namedAt, "there is not enough memory for " + name, "use smaller or fewer images");
+      } else {
+        diagnostics.error(namedAt, "the image " + name + " is damaged or cut short", EXPORT_AGAIN);
+      }
+    }
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,71 @@
+package fastloop.assets;
+
+import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.ComponentColorModel;
+import java.io.IOException;
+import java.util.OptionalInt;
+import javax.imageio.ImageReader;
+import javax.imageio.metadata.IIOMetadataNode;
+import org.w3c.dom.Element;
+
+/** An image's pixels as ARGB, with the colours that the file stores and no gamma applied. */
+final class Pixels {
+  private static final String PNG_METADATA = "javax_imageio_png_1.0";
+  private static final int OPAQUE = 0xFF000000;
+
+  private Pixels() {}
+
+  static int[] read(ImageReader reader) throws IOException {
+    BufferedImage image = reader.read(0);
+    ColorModel model = image.getColorModel();
+    if (model instanceof ComponentColorModel
+        && model.getColorSpace().getType() == ColorSpace.TYPE_GRAY) {
+      return grey(image, model.hasAlpha() ? transparentGrey(reader) : OptionalInt.empty());
+    }
+    return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+  }
+
+  /** From the raw samples, since {@code getRGB} takes grey for linear light and brightens it. */
+  private static int[] grey(BufferedImage image, OptionalInt transparent) {
+    int width = image.getWidth();
+    int bands = image.getRaster().getNumBands();
+    long white = (1L << image.getColorModel().getComponentSize(0)) - 1;
+    int[] argb = new int[width * image.getHeight()];
+    int[] row = new int[width * bands];
+    for (int y = 0; y < image.getHeight(); y++) {
+      image.getRaster().getPixels(0, y, width, 1, row);
+      for (int x = 0; x < width; x++) {
+        int grey = toByte(row[x * bands], white);
+        int alpha = bands == 1 ? OPAQUE : toByte(row[x * bands + 1], white) << 24;
+        if (transparent.isPresent()) {
+          alpha = grey == transparent.getAsInt() ? 0 : OPAQUE;
+        }
+        argb[y * width + x] = alpha | (grey * 0x010101);
+      }
+    }
+    return argb;
+  }
+
+  /** Below 8 bits, ImageIO scales a PNG's samples but not its transparent grey, and misses it. */
+  private static OptionalInt transparentGrey(ImageReader reader) throws IOException {
+    if (!reader.getFormatName().equals("png")) {
+      return OptionalInt.empty();
+    }
+    IIOMetadataNode chunks = (IIOMetadataNode) reader.getImageMetadata(0).getAsTree(PNG_METADATA);
+    Element header = (Element) chunks.getElementsByTagName("IHDR").item(0);
+    Element transparent = (Element) chunks.getElementsByTagName("tRNS_Grayscale").item(0);
+    int bits = Integer.parseInt(header.getAttribute("bitDepth"));
+    if (transparent == null || bits >= Byte.SIZE) {
+      return OptionalInt.empty();
+    }
+    int white = (1 << bits) - 1;
+    return OptionalInt.of(
+        toByte(Integer.parseInt(transparent.getAttribute("gray")) & white, white));
+  }
+
+  private static int toByte(int sample, long white) {
+    return (int) ((sample * 255L + white / 2) / white);
+  }
+}

@@ -1,0 +1,106 @@
+package fastloop.frame;
+
+import fastloop.frame.SheetEntry.Event;
+import fastloop.frame.SheetEntry.Group;
+import fastloop.source.Names;
+import fastloop.source.YamlNode.Mapping;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Reads {@code events}: events, their children, and groups. */
+final class EventsReader {
+  private EventsReader() {}
+
+  /** The entries of a file or a group. */
+  static List<SheetEntry> entries(Fields owner) {
+    List<SheetEntry> entries = new ArrayList<>();
+    for (Given item : items(owner)) {
+      if (isGroup(item)) {
+        group(item, entries);
+      } else {
+        event(item, entries).ifPresent(entries::add);
+      }
+    }
+    return List.copyOf(entries);
+  }
+
+  private static List<Given> items(Fields owner) {
+    List<Given> items =
+        owner.each("events").stream().flatMap(list -> list.list().stream()).toList();
+    for (int i = 1; i < items.size(); i++) {
+      if (keys(items.get(i - 1)).equals(List.of("if"))
+          && keys(items.get(i)).equals(List.of("then"))) {
+        items
+            .get(i)
+            .diagnostics()
+            .warning(
+                items.get(i).place(),
+                "this \"-\" starts a new event, so the \"if\" above does not apply to it",
+                "to make them one event, put a space in place of the \"-\"");
+      }
+    }
+    return items;
+  }
+
+  /** Also when "group" is misspelt or missing, so that the error says so. */
+  private static boolean isGroup(Given item) {
+    List<String> keys = keys(item);
+    if (keys.contains("group")) {
+      return true;
+    }
+    return Stream.of("if", "then", "else").noneMatch(keys::contains)
+        && keys.stream()
+            .anyMatch(
+                key ->
+                    Form.EVENT.field(key).isEmpty()
+                        && Names.nearest(key, List.of("group", "active")).isPresent());
+  }
+
+  private static List<String> keys(Given item) {
+    return item.node() instanceof Mapping mapping
+        ? mapping.entries().stream().map(entry -> entry.key().text()).toList()
+        : List.of();
+  }
+
+  private static void group(Given item, List<SheetEntry> siblings) {
+    Fields fields = item.fields(Form.GROUP).orElseThrow();
+    boolean active = fields.get("active").flatMap(Given::flag).orElse(true);
+    List<SheetEntry> entries = entries(fields);
+    fields
+        .required("group")
+        .flatMap(name -> name.text("a name"))
+        .ifPresentOrElse(
+            name -> siblings.add(new Group(name, active, entries)), () -> siblings.addAll(entries));
+  }
+
+  /** A misplaced group goes to {@code topLevel}, so that sentences which name it still find it. */
+  private static Optional<Event> event(Given item, List<SheetEntry> topLevel) {
+    if (!(item.node() instanceof Mapping)) {
+      item.error(
+          "an event needs keys: if, then, else or events",
+          "put a sentence after \"if: \" or \"then: \", with a space after the colon");
+      return Optional.empty();
+    }
+    Fields fields = item.fields(Form.EVENT).orElseThrow();
+    List<Event> children = new ArrayList<>();
+    for (Given child : items(fields)) {
+      if (isGroup(child)) {
+        child.error(
+            "a group cannot stand inside an event",
+            "move it to the top level or into another group");
+        group(child, topLevel);
+      } else {
+        event(child, topLevel).ifPresent(children::add);
+      }
+    }
+    return Optional.of(
+        new Event(
+            item.place(),
+            SentenceReader.read(fields, "if"),
+            SentenceReader.read(fields, "then"),
+            SentenceReader.read(fields, "else"),
+            List.copyOf(children)));
+  }
+}

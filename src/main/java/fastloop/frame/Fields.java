@@ -1,0 +1,141 @@
+package fastloop.frame;
+
+import static fastloop.source.Printable.quote;
+
+import fastloop.source.Names;
+import fastloop.source.YamlNode.Entry;
+import fastloop.source.YamlNode.Scalar;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A mapping whose keys have been checked against its form. */
+final class Fields {
+  private final Form form;
+  private final Given mapping;
+  private final Map<String, List<Entry>> byKey = new HashMap<>();
+  private boolean hasUnknownKey;
+
+  Fields(Form form, Given mapping, List<Entry> entries) {
+    this.form = form;
+    this.mapping = mapping;
+    List<Entry> unknown = new ArrayList<>();
+    for (Entry entry : entries) {
+      if (form.field(entry.key().text()).isPresent()) {
+        addKnown(entry);
+      } else {
+        unknown.add(entry);
+      }
+    }
+    unknown.forEach(this::addUnknown);
+  }
+
+  boolean has(String key) {
+    return byKey.containsKey(key);
+  }
+
+  Optional<Given> get(String key) {
+    return each(key).stream().findFirst();
+  }
+
+  /** The values of a key and of its repeats, so that what they declare is not missed later. */
+  List<Given> each(String key) {
+    Form.Field field = form.field(key).orElseThrow();
+    return byKey.getOrDefault(key, List.of()).stream()
+        .map(
+            entry ->
+                new Given(
+                    entry.value(),
+                    '"' + key + '"',
+                    key + ": " + field.example(),
+                    mapping.diagnostics()))
+        .toList();
+  }
+
+  Optional<Given> required(String key) {
+    if (!has(key)) {
+      lacks('"' + key + '"', key);
+    }
+    return get(key);
+  }
+
+  /** Reports that something is missing, unless an unknown key may have been meant as it. */
+  void lacks(String what, String exampleKey) {
+    if (!hasUnknownKey) {
+      mapping.error(
+          form.what() + " needs " + what,
+          "add, for example, "
+              + exampleKey
+              + ": "
+              + form.field(exampleKey).orElseThrow().example());
+    }
+  }
+
+  /** Reports an error at a key, if it is there. */
+  void refuse(String key, String message, String cure) {
+    byKey.getOrDefault(key, List.of()).stream()
+        .findFirst()
+        .ifPresent(entry -> mapping.diagnostics().error(entry.key().place(), message, cure));
+  }
+
+  private void addKnown(Entry entry) {
+    Scalar key = entry.key();
+    List<Entry> same = byKey.computeIfAbsent(key.text(), text -> new ArrayList<>());
+    if (!same.isEmpty()) {
+      mapping
+          .diagnostics()
+          .error(
+              key.place(),
+              "the key "
+                  + quote(key.text())
+                  + " is repeated; the first is on "
+                  + same.get(0).key().place().seenFrom(key.place()),
+              form.equals(Form.EVENT)
+                  ? "put several sentences in one | block, or start a new event with \"- \""
+                  : "give it once, with all that belongs to it");
+    }
+    same.add(entry);
+  }
+
+  /**
+   * A misspelt key is read as the one that was meant, which spares the errors that would follow.
+   */
+  private void addUnknown(Entry entry) {
+    String key = entry.key().text();
+    Optional<String> meant = Names.nearest(key, form.keys()).filter(nearest -> !has(nearest));
+    meant.ifPresent(nearest -> byKey.put(nearest, List.of(entry)));
+    hasUnknownKey |= meant.isEmpty();
+    mapping
+        .diagnostics()
+        .error(
+            entry.key().place(),
+            "unknown key " + quote(key) + " in " + form.what(),
+            Names.suggest(key, form.keys(), cureForUnknown(entry)));
+  }
+
+  private String cureForUnknown(Entry entry) {
+    String key = entry.key().text();
+    String keys = "the keys here are " + String.join(", ", form.keys());
+    if (Given.lacksSpace(key)) {
+      return "a key's colon needs a space after it";
+    }
+    if (entry.value().isBlank() && !entry.key().isFollowedBy(':')) {
+      return "inside { }, a comma starts a new key; put a list in [ ], and sentences in a | block";
+    }
+    if (form.equals(Form.FILE) && Form.EVENT.field(key).isPresent()) {
+      return "an event is an item in the list \"events\"";
+    }
+    if (form.equals(Form.GROUP) && Form.EVENT.field(key).isPresent()) {
+      return "a group's events go in its list \"events\"";
+    }
+    if (Form.FILE.field(key).isPresent()) {
+      return "if it is meant for the whole file, take away its indentation; " + keys;
+    }
+    if (form.field("values").isPresent() && Literals.number(entry.value()).isPresent()) {
+      return "a value of your own goes in \"values\"; " + keys;
+    }
+    return keys;
+  }
+}

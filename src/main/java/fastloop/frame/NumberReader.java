@@ -1,0 +1,116 @@
+package fastloop.frame;
+
+import fastloop.geometry.Picture;
+import fastloop.source.YamlNode.Sequence;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/** Reads numbers, points and sizes. */
+final class NumberReader {
+  /** Two coordinates within this limit can be added as ints. */
+  private static final double MAX_COORDINATE = 1e9;
+
+  private static final Pattern WITH_COMMA = Pattern.compile("[-+]?\\d[\\d.]*+,\\d[\\d.,]*+");
+  private static final char TYPESET_MINUS = '−';
+  private static final char EN_DASH = '–';
+
+  record Point(double x, double y) {}
+
+  record Size(int width, int height) {}
+
+  private NumberReader() {}
+
+  static Optional<Double> number(Given given) {
+    if (reportNearNumber(given)) {
+      return Optional.empty();
+    }
+    Optional<Double> number = Literals.number(given.node()).or(() -> given.mustBe("a number"));
+    if (number.isPresent() && number.get().isInfinite()) {
+      given.error("this number is too large", "a number has at most 308 digits before its point");
+      return Optional.empty();
+    }
+    return number;
+  }
+
+  /** Reports text that was surely meant as a number but is not written as one. */
+  static boolean reportNearNumber(Given given) {
+    String text = Literals.plain(given.node()).orElse("");
+    if (WITH_COMMA.matcher(text).matches()) {
+      given.error(
+          "a number cannot have a comma in it",
+          "write a decimal point, as in 0.5, and nothing between thousands; text goes in quotes");
+      return true;
+    }
+    if (text.length() > 1
+        && (text.charAt(0) == TYPESET_MINUS || text.charAt(0) == EN_DASH)
+        && Character.isDigit(text.charAt(1))) {
+      given.error("this dash is not the minus sign of the keyboard", "type -; text goes in quotes");
+      return true;
+    }
+    return false;
+  }
+
+  static Optional<Point> point(Given given) {
+    return pair(given, "[x, y]", NumberReader::coordinate);
+  }
+
+  static Optional<Point> wholePoint(Given given) {
+    return pair(given, "[x, y]", part -> coordinate(part).filter(number -> isWhole(part, number)));
+  }
+
+  static Optional<Size> size(Given given, String cureIfTooLarge) {
+    return pair(given, "[width, height]", NumberReader::length)
+        .flatMap(size -> withinLimit(given, size.x(), size.y(), cureIfTooLarge));
+  }
+
+  static Optional<Size> withinLimit(Given given, double width, double height, String cure) {
+    if (width * height > Picture.MAX_PIXELS) {
+      given.error(given.label() + " is past the limit of 64 million pixels for one picture", cure);
+      return Optional.empty();
+    }
+    return Optional.of(new Size((int) width, (int) height));
+  }
+
+  private static Optional<Point> pair(
+      Given given, String shape, Function<Given, Optional<Double>> reader) {
+    if (!(given.node() instanceof Sequence list) || list.items().size() < 2) {
+      return given.mustBe("two numbers in brackets, " + shape);
+    }
+    if (list.items().size() > 2) {
+      given.error(
+          given.label() + " must be two numbers, " + shape + ", but has " + list.items().size(),
+          "every comma starts a new number; write a decimal point, as in 0.5, and nothing between thousands");
+      return Optional.empty();
+    }
+    String label = "each part of " + given.label();
+    Optional<Double> x = reader.apply(given.part(list.items().get(0), label));
+    Optional<Double> y = reader.apply(given.part(list.items().get(1), label));
+    return x.flatMap(first -> y.map(second -> new Point(first, second)));
+  }
+
+  private static Optional<Double> coordinate(Given given) {
+    Optional<Double> number = number(given);
+    if (number.isPresent() && Math.abs(number.get()) > MAX_COORDINATE) {
+      given.error(
+          "this coordinate is past the limit of 1 billion",
+          "keep it from -1000000000 to 1000000000");
+      return Optional.empty();
+    }
+    return number;
+  }
+
+  private static Optional<Double> length(Given given) {
+    return number(given)
+        .filter(number -> isWhole(given, number))
+        .flatMap(number -> number >= 1 ? Optional.of(number) : given.mustBe("at least 1"));
+  }
+
+  private static boolean isWhole(Given given, double number) {
+    boolean isWhole = number == Math.rint(number);
+    if (!isWhole) {
+      given.mustBe("a whole number of pixels");
+    }
+    return isWhole;
+  }
+}

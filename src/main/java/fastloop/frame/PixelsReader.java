@@ -1,0 +1,87 @@
+package fastloop.frame;
+
+import static fastloop.source.Printable.quote;
+
+import fastloop.geometry.Picture;
+import fastloop.source.Place;
+import fastloop.source.YamlNode;
+import fastloop.source.YamlNode.Scalar;
+import fastloop.source.YamlNode.Sequence;
+import fastloop.source.YamlNode.Style;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** Reads {@code pixels} and {@code palette}: a picture drawn with characters. */
+final class PixelsReader {
+  private static final char EMPTY = '.';
+
+  private PixelsReader() {}
+
+  static Optional<Picture> read(Fields fields, int color) {
+    Map<Integer, Integer> palette = new HashMap<>();
+    fields.get("palette").ifPresent(given -> readPalette(given, palette));
+    palette.put((int) EMPTY, 0);
+    Given given = fields.get("pixels").orElseThrow();
+    return rows(given).flatMap(rows -> paint(given, rows, palette, color));
+  }
+
+  private static Optional<Picture> paint(
+      Given given, List<String> rows, Map<Integer, Integer> palette, int color) {
+    int width = rows.stream().mapToInt(row -> row.codePointCount(0, row.length())).max().orElse(0);
+    if (NumberReader.withinLimit(given, width, rows.size(), "use fewer or shorter rows")
+        .isEmpty()) {
+      return Optional.empty();
+    }
+    int[] argb = new int[width * rows.size()];
+    for (int y = 0; y < rows.size(); y++) {
+      int at = y * width;
+      for (int character : rows.get(y).codePoints().toArray()) {
+        argb[at++] = palette.getOrDefault(character, color);
+      }
+    }
+    return Optional.of(Picture.of(width, rows.size(), argb));
+  }
+
+  private static Optional<List<String>> rows(Given given) {
+    List<YamlNode> parts =
+        given.node() instanceof Sequence list ? list.items() : List.of(given.node());
+    List<String> rows = new ArrayList<>();
+    for (YamlNode part : parts) {
+      if (!(part instanceof Scalar scalar) || scalar.isBlank()) {
+        return given.part(part, given.label()).mustBe("rows of characters, best in a | block");
+      }
+      if (spansLines(scalar.source().place())
+          && (scalar.isPlain() || scalar.style() == Style.FOLDED)) {
+        given.error("YAML joins these rows into one", "write | after the key, as in \"pixels: |\"");
+        return Optional.empty();
+      }
+      rows.addAll(scalar.text().isEmpty() ? List.of("") : scalar.text().lines().toList());
+    }
+    return Optional.of(rows);
+  }
+
+  private static boolean spansLines(Place place) {
+    return place.line() < new Place(place.file(), place.end(), place.end()).line();
+  }
+
+  private static void readPalette(Given given, Map<Integer, Integer> palette) {
+    for (Given.Named entry : given.names(UnaryOperator.identity())) {
+      String key = entry.name().text();
+      Optional<Integer> color = ColorReader.read(entry.value());
+      if (key.codePointCount(0, key.length()) != 1 || key.charAt(0) == EMPTY) {
+        given
+            .diagnostics()
+            .error(
+                entry.name().place(),
+                "a palette cannot give a colour to " + quote(key),
+                "each key is one character of the rows, other than \".\", which is always empty");
+      } else {
+        color.ifPresent(argb -> palette.put(key.codePointAt(0), argb));
+      }
+    }
+  }
+}

@@ -1,0 +1,109 @@
+package fastloop.frame;
+
+import static fastloop.source.Printable.quote;
+
+import fastloop.source.Nesting;
+import fastloop.source.SourceText;
+import fastloop.source.YamlNode.Entry;
+import fastloop.source.YamlNode.Mapping;
+import fastloop.source.YamlNode.Scalar;
+import fastloop.source.YamlNode.Style;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads {@code if}, {@code then} and {@code else}: one sentence, a list, or a block. */
+final class SentenceReader {
+  private final List<SourceText> sentences = new ArrayList<>();
+
+  private SentenceReader() {}
+
+  static List<SourceText> read(Fields event, String key) {
+    SentenceReader reader = new SentenceReader();
+    event.each(key).forEach(reader::addAll);
+    return List.copyOf(reader.sentences);
+  }
+
+  private void addAll(Given given) {
+    for (Given item : given.oneOrMore()) {
+      if (isCutAtComma(item)) {
+        item.error(
+            "inside [ ], YAML cuts a sentence at every comma, and this piece leaves a bracket or quote open",
+            "close it, and put the sentence in a | block");
+        return;
+      }
+      add(item);
+    }
+  }
+
+  private static boolean isCutAtComma(Given item) {
+    return item.node() instanceof Scalar scalar
+        && scalar.isPlain()
+        && scalar.isFollowedBy(',')
+        && Nesting.after(scalar.text()).isOpen();
+  }
+
+  private void add(Given item) {
+    if (item.node() instanceof Scalar scalar) {
+      sentences.addAll(lines(scalar));
+    } else if (item.node() instanceof Mapping mapping && !mapping.entries().isEmpty()) {
+      addSubjects(item, mapping);
+    } else {
+      item.mustBe("a sentence");
+    }
+  }
+
+  /** YAML reads {@code MC: Destroy} as a key and its value. */
+  private void addSubjects(Given item, Mapping mapping) {
+    for (Entry entry : mapping.entries()) {
+      if (Form.EVENT.field(entry.key().text()).isPresent()) {
+        item.diagnostics()
+            .error(
+                entry.key().place(),
+                quote(entry.key().text()) + " stands among the sentences of the key above",
+                "line it up with the event's other keys, with no \"-\"; an event inside another goes in \"events\"");
+        return;
+      }
+    }
+    if (mapping.entries().size() > 1) {
+      item.diagnostics()
+          .error(
+              mapping.entries().get(1).key().place(),
+              "several sentences need a list or a | block",
+              "write | after the key, as in \"then: |\", or start each sentence with \"- \"");
+    }
+    for (Entry entry : mapping.entries()) {
+      List<SourceText> rest = entry.value() instanceof Scalar scalar ? lines(scalar) : List.of();
+      if (rest.size() == 1) {
+        sentences.add(entry.key().source().join(": ", rest.get(0)));
+      } else {
+        item.diagnostics()
+            .error(
+                entry.key().place(),
+                "one action must follow the colon after " + quote(entry.key().text()),
+                "write the subject before each action, as in \"MC: Destroy\"; a sentence with no subject has no colon");
+      }
+    }
+  }
+
+  private static List<SourceText> lines(Scalar scalar) {
+    return scalar.source().lines().stream()
+        .map(SourceText::strip)
+        .filter(line -> !line.text().isEmpty() && !line.text().startsWith("#"))
+        .map(line -> hinted(line, scalar.style()))
+        .toList();
+  }
+
+  private static SourceText hinted(SourceText line, Style style) {
+    String text = line.text();
+    if (style == Style.LITERAL && text.startsWith("- ")) {
+      return line.withCutHint("the lines of a | block have no \"- \" before them");
+    }
+    if (style == Style.LITERAL && Nesting.indexOutsideQuotes(text, " #") >= 0) {
+      return line.withCutHint("in a | block, a comment needs a line of its own");
+    }
+    if (style == Style.FOLDED) {
+      return line.withCutHint("a > block joins its lines; for a sentence on each line, write |");
+    }
+    return line;
+  }
+}

@@ -1,0 +1,47 @@
+package fastloop.frame;
+
+import fastloop.source.YamlNode.Scalar;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Reads {@code title}, {@code size}, {@code rate} and {@code background}. A later file wins. */
+final class SettingsReader {
+  private static final String FRAME_TOO_LARGE =
+      "a frame is drawn as one picture, so make it smaller; objects and backdrops work outside it too";
+
+  private String title;
+  private NumberReader.Size size = new NumberReader.Size(640, 480);
+  private double rate = 60;
+  private int background = 0xFF1B2030;
+
+  SettingsReader(Path frame) {
+    String name = String.valueOf(frame.getFileName());
+    int dot = name.lastIndexOf('.');
+    title = dot > 0 ? name.substring(0, dot) : name;
+  }
+
+  void read(Fields file) {
+    file.get("title").ifPresent(ValuesReader::warnIfCut);
+    title = file.get("title").flatMap(SettingsReader::title).orElse(title);
+    size =
+        file.get("size").flatMap(given -> NumberReader.size(given, FRAME_TOO_LARGE)).orElse(size);
+    rate = file.get("rate").flatMap(SettingsReader::rate).orElse(rate);
+    background = file.get("background").flatMap(ColorReader::read).orElse(background);
+  }
+
+  Settings settings() {
+    return new Settings(title, size.width(), size.height(), rate, background);
+  }
+
+  private static Optional<String> title(Given given) {
+    return given.node() instanceof Scalar scalar && !scalar.isBlank()
+        ? Optional.of(scalar.text().strip())
+        : given.mustBe("text");
+  }
+
+  private static Optional<Double> rate(Given given) {
+    return NumberReader.number(given)
+        .flatMap(
+            ticks -> ticks > 0 ? Optional.of(ticks) : given.mustBe("more than 0 ticks a second"));
+  }
+}

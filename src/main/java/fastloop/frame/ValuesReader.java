@@ -1,0 +1,78 @@
+package fastloop.frame;
+
+import static fastloop.source.Printable.quote;
+
+import fastloop.source.YamlNode.Scalar;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Reads {@code globals} and {@code values}. */
+final class ValuesReader {
+  /** The longest text that a running game may hold. */
+  private static final int MAX_TEXT = 1_000_000;
+
+  private static final Pattern NUMBER_SIGN = Pattern.compile("#\\d");
+
+  private ValuesReader() {}
+
+  static List<Value> read(Fields fields, String key) {
+    return fields.each(key).stream()
+        .flatMap(values -> values.names().stream())
+        .map(ValuesReader::value)
+        .toList();
+  }
+
+  /** Warns of text like {@code Level #1}, which YAML ends before the #. */
+  static void warnIfCut(Given given) {
+    if (given.node() instanceof Scalar scalar
+        && scalar.isPlain()
+        && NUMBER_SIGN.matcher(scalar.commentAfter()).lookingAt()) {
+      given
+          .diagnostics()
+          .warning(
+              given.place(),
+              "YAML reads \" #\" as the start of a comment, so this text is only "
+                  + quote(scalar.text()),
+              "put the whole text in quotes; or, for a comment, put a space after the #");
+    }
+  }
+
+  private static Value value(Given.Named named) {
+    Given given = named.value();
+    if (given.node().isBlank() && Given.lacksSpace(named.name().text())) {
+      int colon = named.name().text().indexOf(':');
+      given
+          .diagnostics()
+          .error(
+              named.name().place(colon, colon + 1),
+              "YAML needs a space after the colon of a key",
+              "add one");
+      return new Value(named.name().slice(0, colon), 0.0, given.place());
+    }
+    // A faulty value still declares its name, as a number, so that its uses raise no more errors.
+    return new Value(named.name(), first(given).orElse(0.0), given.place());
+  }
+
+  private static Optional<Object> first(Given given) {
+    if (!(given.node() instanceof Scalar scalar) || scalar.isBlank()) {
+      return given.mustBe("given a first value: a number, text, true or false");
+    }
+    if (NumberReader.reportNearNumber(given)) {
+      return Optional.empty();
+    }
+    if (Literals.number(scalar).isPresent()) {
+      return NumberReader.number(given).map(Object.class::cast);
+    }
+    Optional<Boolean> flag = Literals.flag(scalar);
+    if (flag.isPresent()) {
+      return Optional.of(flag.get() ? 1.0 : 0.0);
+    }
+    if (scalar.text().codePointCount(0, scalar.text().length()) > MAX_TEXT) {
+      given.error("this text is longer than the limit of 1 million characters", "shorten it");
+      return Optional.of("");
+    }
+    warnIfCut(given);
+    return Optional.of(scalar.text());
+  }
+}

@@ -1,0 +1,133 @@
+package fastloop.source;
+
+import static fastloop.source.Printable.quote;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Finds the files that one load names, by the same rules on every operating system. */
+public final class FileFinder {
+  private final Diagnostics diagnostics;
+  private final Map<Path, SortedMap<String, Path>> listings = new HashMap<>();
+
+  public FileFinder(Diagnostics diagnostics) {
+    this.diagnostics = diagnostics;
+  }
+
+  /** The file at a path that is written in the file {@code from}; or else reports why not. */
+  public Optional<Path> find(SourceText written, Path from) {
+    if (written.text().chars().anyMatch(Character::isISOControl)) {
+      diagnostics.error(
+          written.place(),
+          "the path " + quote(written.text()) + " has a special character in it",
+          "in double quotes a backslash starts one; write / between folders");
+      return Optional.empty();
+    }
+    try {
+      return walk(written, from.resolveSibling(""));
+    } catch (InvalidPathException e) {
+      diagnostics.error(
+          written.place(),
+          "this system cannot use the path " + quote(written.text()) + ": " + e.getReason(),
+          "give the file a name of plain letters and digits");
+      return Optional.empty();
+    }
+  }
+
+  /** The error for a file that could not be opened or read. */
+  public static Diagnostic unreadable(Path path, Place namedAt, IOException cause) {
+    String name = quote(path.normalize().toString());
+    if (Files.isDirectory(path)) {
+      return Diagnostic.error(namedAt, name + " is a folder, not a file", "name a file in it");
+    }
+    if (cause instanceof NoSuchFileException) {
+      String file = String.valueOf(path.getFileName());
+      return Diagnostic.error(
+          namedAt,
+          "there is no file " + name,
+          Names.suggest(file, list(path.resolveSibling("")).keySet(), "check its name and folder"));
+    }
+    String reason = cause instanceof AccessDeniedException ? "no permission" : cause.getMessage();
+    return Diagnostic.error(
+        namedAt, "cannot read " + name + ": " + reason, "check that you can open it yourself");
+  }
+
+  private Optional<Path> walk(SourceText written, Path folder) {
+    Path wanted = folder.getFileSystem().getPath(written.text().replace('\\', '/'));
+    Path found = wanted.getRoot() == null ? folder : wanted.getRoot();
+    for (Path step : wanted) {
+      Optional<Path> next = step(found, step.toString(), written);
+      if (next.isEmpty()) {
+        List<String> names = List.copyOf(listing(found).keySet());
+        diagnostics.error(
+            written.place(),
+            "there is no file " + quote(written.text()),
+            Names.suggest(
+                step.toString(),
+                names,
+                "a path starts from the folder of the file that has it, so this one means "
+                    + Printable.of(folder.resolve(wanted).normalize().toString())));
+        return Optional.empty();
+      }
+      found = next.get();
+    }
+    if (!Files.isRegularFile(found)) {
+      diagnostics.error(
+          written.place(),
+          quote(written.text()) + " is not a file",
+          Files.isDirectory(found) ? "it is a folder; name a file in it" : "name an ordinary file");
+      return Optional.empty();
+    }
+    return Optional.of(found);
+  }
+
+  /** Goes by the folder's listing, since some systems would open a name in any letter case. */
+  private Optional<Path> step(Path folder, String name, SourceText written) {
+    SortedMap<String, Path> listing = listing(folder);
+    Path exact = listing.get(name);
+    if (exact != null) {
+      return Optional.of(exact);
+    }
+    for (Map.Entry<String, Path> entry : listing.entrySet()) {
+      if (entry.getKey().equalsIgnoreCase(name)) {
+        diagnostics.error(
+            written.place(),
+            quote(name) + " is called " + quote(entry.getKey()) + " on disk, in other letter case",
+            "write it exactly so; on some systems the two are different files");
+        return Optional.of(entry.getValue());
+      }
+    }
+    return Optional.of(folder.resolve(name)).filter(Files::exists);
+  }
+
+  private SortedMap<String, Path> listing(Path folder) {
+    return listings.computeIfAbsent(folder, FileFinder::list);
+  }
+
+  private static SortedMap<String, Path> list(Path folder) {
+    SortedMap<String, Path> byName = new TreeMap<>();
+    try (Stream<Path> paths = Files.list(folder)) {
+      paths.forEach(
+          path ->
+              byName.put(
+                  Normalizer.normalize(path.getFileName().toString(), Normalizer.Form.NFC), path));
+      return byName;
+    } catch (IOException | UncheckedIOException e) {
+      // A folder that cannot be listed may still let its files be opened by name.
+      return byName;
+    }
+  }
+}

@@ -1,0 +1,159 @@
+package fastloop.source;
+
+import static fastloop.source.Printable.quote;
+
+import java.util.Collection;
+import java.util.Objects;
+import java.util.Optional;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+
+/** Turns SnakeYAML's complaints into errors that name the cause and the cure. */
+final class SyntaxErrors {
+  private final SourceFile file;
+  private final YamlInput input;
+
+  SyntaxErrors(SourceFile file, YamlInput input) {
+    this.file = file;
+    this.input = input;
+  }
+
+  /** The cause often lies before the place where YAML gives up, but not before {@code from}. */
+  Mistake explain(MarkedYAMLException error, int from, boolean inFlow) {
+    int at = withinText(error.getProblemMark().getIndex());
+    int context = error.getContextMark() == null ? at : error.getContextMark().getIndex();
+    String problem = Objects.toString(error.getContext(), "") + " " + error.getProblem();
+    if (problem.contains("(TAB)")) {
+      return new Mistake(
+          character(at),
+          "YAML does not allow a tab in indentation",
+          "indent with spaces, two for each level; most editors can convert tabs to spaces");
+    }
+    if (problem.contains("escape")) {
+      return new Mistake(
+          character(file.text().lastIndexOf('\\', at)),
+          "in double quotes, YAML reads a backslash as the start of a special character",
+          "write / between folders; for a real backslash, use 'single quotes'");
+    }
+    if (!inFlow) {
+      for (int line = file.lineStart(from); line <= at; line = file.lineEnd(line) + 1) {
+        Optional<Mistake> trap = trapIn(line);
+        if (trap.isPresent()) {
+          return trap.get();
+        }
+      }
+    }
+    return reword(problem, at, withinText(context), from, inFlow);
+  }
+
+  Mistake unknownAlias(Place place, String name, Collection<String> anchors) {
+    return trapIn(file.lineStart(place.start()))
+        .orElseGet(
+            () ->
+                new Mistake(
+                    place,
+                    "YAML reads "
+                        + quote("*" + name)
+                        + " as an alias, but nothing above is marked "
+                        + quote("&" + name),
+                    Names.suggest(
+                        name,
+                        anchors,
+                        "if this is a sentence, delete the *; other text can go in quotes")));
+  }
+
+  private Optional<Mistake> trapIn(int lineStart) {
+    return new LineTraps(file, lineStart, input.seen(lineStart, file.lineEnd(lineStart))).find();
+  }
+
+  private Mistake reword(String problem, int at, int context, int from, boolean inFlow) {
+    if (problem.contains("quoted scalar")) {
+      return unclosedQuote(context);
+    }
+    boolean quoteRanOn = file.charAt(from) == '"' || file.charAt(from) == '\'';
+    if (quoteRanOn && endsItsLineOpen(from)) {
+      return unclosedQuote(from);
+    }
+    if (inFlow || problem.contains("flow")) {
+      return inBrackets(at, context);
+    }
+    if (problem.contains("simple key")) {
+      return new Mistake(
+          new Place(file, context, file.lineEnd(context)),
+          "this line has no key",
+          "write \"key: value\", with a space after the colon; start an item of a list with \"- \";"
+              + " indent a line of a | block as deep as the others");
+    }
+    if (problem.contains("mapping values") && file.line(from) < file.line(at)) {
+      if (file.text().startsWith("- ", lineAt(at).start())) {
+        return Cuts.joinedItem(file, lineAt(at).start());
+      }
+      return new Mistake(
+          lineAt(at),
+          "YAML takes this line for more of the text on line " + file.line(from),
+          "indent it as deep as the keys that it goes with; or, if line "
+              + file.line(from)
+              + " is a key, end that with a colon; or, if these are sentences, put them in a |"
+              + " block");
+    }
+    if (isFirstOnItsLine(at)) {
+      return new Mistake(
+          lineAt(at),
+          "this line's indentation does not fit the lines above it",
+          "line it up with the keys, or the \"-\" items, that it goes with; keys and items cannot"
+              + " share a level");
+    }
+    return new Mistake(
+        character(at),
+        "YAML does not expect " + quote(Character.toString(file.text().codePointAt(at))) + " here",
+        "check the brackets, quotes and colons on this line; text can go in 'single quotes'");
+  }
+
+  private Mistake inBrackets(int at, int context) {
+    char bracket = file.charAt(context);
+    if (file.line(context) < file.line(at) || at >= file.text().stripTrailing().length()) {
+      if (bracket == '[' || bracket == '{') {
+        return new Mistake(
+            character(context),
+            "this \"" + bracket + "\" is not closed, or a comma is missing inside it",
+            "end it with \""
+                + (bracket == '[' ? ']' : '}')
+                + "\"; YAML gave up on line "
+                + file.line(at));
+      }
+    }
+    return new Mistake(
+        character(at),
+        "YAML cannot read on from here, inside [ ] or { }",
+        """
+        put a comma between the items, and close each bracket with its own kind
+        a sentence that starts with a quote or *, or has a comma or ": ", needs a | block""");
+  }
+
+  private Mistake unclosedQuote(int at) {
+    return new Mistake(
+        character(at), "this quote is not closed", "end the text with the same kind of quote");
+  }
+
+  private boolean endsItsLineOpen(int quote) {
+    int closing = file.text().indexOf(file.charAt(quote), quote + 1);
+    return closing < 0 || closing > file.lineEnd(quote);
+  }
+
+  private boolean isFirstOnItsLine(int at) {
+    return input.seen(file.lineStart(at), at).isBlank();
+  }
+
+  /** An error at the very end is shown on the last line. */
+  private int withinText(int offset) {
+    return Math.max(0, Math.min(offset, file.text().length() - 1));
+  }
+
+  private Place character(int at) {
+    return new Place(file, at, at + 1);
+  }
+
+  private Place lineAt(int at) {
+    int end = file.lineEnd(at);
+    return new Place(file, end - input.seen(file.lineStart(at), end).stripLeading().length(), end);
+  }
+}
