@@ -9,7 +9,7 @@ import java.util.Arrays;
  */
 final class Grid {
   private static final int MIN_SLOTS = 64;
-  private static final int SLOTS_PER_BOX = 4;
+  private static final int SLOTS_PER_BOX = 2;
 
   /** Cells of a quarter of a box; smaller ones would only part boxes that overlap anyway. */
   private static final int MIN_ZOOM = -2;

@@ -13,11 +13,6 @@ final class Rasteriser {
   /** More than rounding can move a corner, so that the bounds never cut a pixel off. */
   private static final double SLACK = 1e-4;
 
-  /** Screen pixels from (left, top) up to, and without, (right, bottom). */
-  record Bounds(int left, int top, int right, int bottom) {
-    static final Bounds NONE = new Bounds(0, 0, 0, 0);
-  }
-
   /** Pixels of one row, from {@code start} up to, and without, {@code end}. */
   record Span(int start, int end) {}
 
@@ -54,10 +49,10 @@ final class Rasteriser {
   }
 
   /** The bounds of the pixels that show the image; exact when it is upright. */
-  Bounds bounds() {
+  Area bounds() {
     Picture picture = look.picture();
     if (picture.width() == 0 || picture.height() == 0 || xScale == 0 || yScale == 0) {
-      return Bounds.NONE;
+      return Area.NONE;
     }
     double u0 = -(double) look.hotspotX() * xScale;
     double u1 = ((double) picture.width() - look.hotspotX()) * xScale;
@@ -84,12 +79,12 @@ final class Rasteriser {
       bottom -= showsRow(bottom - 1) ? 0 : 1;
     }
     if (right <= left || bottom <= top) {
-      return Bounds.NONE;
+      return Area.NONE;
     }
     if ((long) (right - left) * (bottom - top) > Picture.MAX_PIXELS) {
       throw ShapeTooLargeException.tooManyPixels();
     }
-    return new Bounds(left, top, right, bottom);
+    return new Area(left, top, right, bottom);
   }
 
   private boolean showsColumn(int x) {

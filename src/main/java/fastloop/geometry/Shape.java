@@ -26,7 +26,7 @@ public final class Shape {
 
   /** Without budgets, the shape keeps what it makes. */
   Shape(Rasteriser rasteriser, @Nullable Budget maskBudget, @Nullable Budget spriteBudget) {
-    Rasteriser.Bounds bounds = rasteriser.bounds();
+    Area bounds = rasteriser.bounds();
     this.left = bounds.left();
     this.top = bounds.top();
     this.width = bounds.right() - left;

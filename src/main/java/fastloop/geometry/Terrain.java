@@ -1,22 +1,57 @@
 package fastloop.geometry;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The solid pixels of all the backdrops of one surface. For one thread. */
-public abstract sealed class Terrain permits TiledTerrain, SparseTerrain {
-  Terrain() {}
+/**
+ * The solid pixels of all the backdrops of one surface. For one thread.
+ *
+ * <p>A test goes from quick to thorough: {@link Clearance} tells open space at a glance, {@link
+ * Tiles} has every pixel, and backdrops that lie too far out for those are tested one by one.
+ */
+public final class Terrain {
+  private final Tiles tiles;
+  private final Clearance clearance;
+
+  /** Null when the tiles hold every backdrop. */
+  private final @Nullable BackdropIndex index;
+
+  private Terrain(List<Backdrop> backdrops) {
+    BackdropIndex all = new BackdropIndex(backdrops);
+    Area extent = Area.around(backdrops);
+    this.tiles = Tiler.tile(backdrops, extent, all);
+    this.clearance = new Clearance(tiles);
+    this.index = tiles.area().contains(extent) ? null : all;
+  }
 
   public static Terrain of(List<Backdrop> backdrops, Surface surface) {
-    List<Backdrop> chosen =
+    return new Terrain(
         backdrops.stream()
             .filter(
                 backdrop -> backdrop.surface() == surface && backdrop.look().shape().width() > 0)
-            .toList();
-    BackdropIndex index = new BackdropIndex(chosen);
-    Terrain tiled = Tiler.tile(chosen, index);
-    return tiled != null ? tiled : new SparseTerrain(index);
+            .toList());
   }
 
   /** Whether the shape, with its hotspot at (x, y), shares a solid pixel with a backdrop. */
-  public abstract boolean overlaps(Shape shape, int x, int y);
+  public boolean overlaps(Shape shape, int x, int y) {
+    return !clearance.isClear(x + shape.left(), y + shape.top(), shape.width(), shape.height())
+        && sharesPixel(shape, x, y);
+  }
+
+  private boolean sharesPixel(Shape shape, int x, int y) {
+    int left = x + shape.left();
+    int top = y + shape.top();
+    if (index == null
+        || tiles.area().contains(left, top, left + shape.width(), top + shape.height())) {
+      return tiles.overlaps(shape, left, top);
+    }
+    int near = index.find(left, top, shape.width(), shape.height());
+    for (int i = 0; i < near; i++) {
+      Backdrop backdrop = index.found(i);
+      if (shape.overlaps(x, y, backdrop.look().shape(), backdrop.x(), backdrop.y())) {
+        return true;
+      }
+    }
+    return false;
+  }
 }

@@ -5,14 +5,14 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
-/** Cuts backdrops into the tiles of a {@link TiledTerrain}, where that takes little memory. */
+/** Cuts backdrops into {@link Tiles}, as far as that takes little memory. */
 final class Tiler {
   // The map may grow with the number of backdrops, but not with the space between them.
   private static final int FREE_CELLS = 1 << 16;
-  private static final int CELLS_PER_BACKDROP = 16;
-  private static final int MAX_CELLS = 1 << 22;
+  private static final int CELLS_PER_BACKDROP = 4;
+  private static final int MAX_CELLS = 1 << 20;
   private static final int MAX_DISTINCT_TILES = 1 << 15;
 
   private final BackdropIndex index;
@@ -24,42 +24,57 @@ final class Tiler {
     numbers.put(LongBuffer.allocate(64), 0);
   }
 
-  static @Nullable TiledTerrain tile(List<Backdrop> backdrops, BackdropIndex index) {
-    if (backdrops.isEmpty()) {
-      return new Tiler(index).cut(0, 0, 0, 0);
-    }
-    long left = Long.MAX_VALUE;
-    long top = Long.MAX_VALUE;
-    long right = Long.MIN_VALUE;
-    long bottom = Long.MIN_VALUE;
-    for (Backdrop backdrop : backdrops) {
-      Shape shape = backdrop.look().shape();
-      left = Math.min(left, (long) backdrop.x() + shape.left());
-      top = Math.min(top, (long) backdrop.y() + shape.top());
-      right = Math.max(right, (long) backdrop.x() + shape.left() + shape.width());
-      bottom = Math.max(bottom, (long) backdrop.y() + shape.top() + shape.height());
-    }
-    // An empty border lets a small shape anywhere near read its four tiles unchecked.
-    long columns = ((right - left + 63) >> 6) + 2;
-    long rows = ((bottom - top + 63) >> 6) + 2;
-    if (columns * rows
+  /** Tiles for the extent of the backdrops or, if that is too large, for the part that has most. */
+  static Tiles tile(List<Backdrop> backdrops, Area extent, BackdropIndex index) {
+    // An empty border, so that what is just outside the backdrops is also answered at a glance.
+    long left = extent.left() - 64L;
+    long top = extent.top() - 64L;
+    long allColumns = (extent.right() - left + 63) / 64 + 1;
+    long allRows = (extent.bottom() - top + 63) / 64 + 1;
+    long columns = allColumns;
+    long rows = allRows;
+    while (columns * rows
         > Math.min(FREE_CELLS + (long) CELLS_PER_BACKDROP * backdrops.size(), MAX_CELLS)) {
-      return null;
+      if (columns > rows) {
+        columns /= 2;
+      } else {
+        rows /= 2;
+      }
     }
-    return new Tiler(index).cut((int) left - 64, (int) top - 64, (int) columns, (int) rows);
+    return new Tiler(index)
+        .cut(
+            start(left, allColumns, columns, backdrops.stream().mapToInt(Backdrop::x)),
+            start(top, allRows, rows, backdrops.stream().mapToInt(Backdrop::y)),
+            (int) columns,
+            (int) rows);
   }
 
-  private @Nullable TiledTerrain cut(int left, int top, int columns, int rows) {
+  /** Where some of all the cells from {@code first} on start, so as to lie round the median. */
+  private static int start(long first, long all, long some, IntStream positions) {
+    if (some == all) {
+      return (int) first;
+    }
+    int[] sorted = positions.sorted().toArray();
+    long cell = (sorted[sorted.length / 2] - first) / 64 - some / 2;
+    return (int) (first + 64 * Math.max(0, Math.min(cell, all - some)));
+  }
+
+  private Tiles cut(int left, int top, int columns, int rows) {
     char[] map = new char[columns * rows];
-    for (int cell = 0; cell < map.length; cell++) {
-      map[cell] = (char) tileAt(left + cell % columns * 64, top + cell / columns * 64);
-      if (numbers.size() > MAX_DISTINCT_TILES) {
-        return null;
+    for (int row = 0; row < rows; row++) {
+      if (index.find(left, top + 64 * row, 64 * columns, 64) == 0) {
+        continue;
+      }
+      for (int column = 0; column < columns; column++) {
+        map[row * columns + column] = (char) tileAt(left + 64 * column, top + 64 * row);
+        if (numbers.size() > MAX_DISTINCT_TILES) {
+          return Tiles.NONE;
+        }
       }
     }
     LongBuffer tiles = LongBuffer.allocate(64 * numbers.size());
     numbers.keySet().forEach(distinct -> tiles.put(distinct.array()));
-    return new TiledTerrain(left, top, columns, rows, map, tiles.array());
+    return new Tiles(new Area(left, top, left + 64 * columns, top + 64 * rows), map, tiles.array());
   }
 
   private int tileAt(int left, int top) {

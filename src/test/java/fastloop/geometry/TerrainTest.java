@@ -25,8 +25,8 @@ class TerrainTest {
   }
 
   @ParameterizedTest
-  @ValueSource(booleans = {false, true})
-  void overlapEqualsBruteForce(boolean spreadOut) {
+  @ValueSource(ints = {0, 1, 50})
+  void overlapEqualsBruteForce(int farBackdrops) {
     ShapeCache cache = new ShapeCache();
     int hits = 0;
     for (int seed = 0; seed < 50; seed++) {
@@ -48,11 +48,11 @@ class TerrainTest {
           solid.addAll(figure.solidAt(backdrop.x(), backdrop.y()));
         }
       }
-      if (spreadOut) {
+      // The tiles go where most backdrops are; the others are tested one by one.
+      for (int i = 0; i < farBackdrops; i++) {
         backdrops.add(obstacle(box(1, 1), BILLION, BILLION));
       }
       Terrain terrain = Terrain.of(backdrops, Surface.OBSTACLE);
-      assertThat(terrain).isInstanceOf(spreadOut ? SparseTerrain.class : TiledTerrain.class);
       for (int i = 0; i < 8; i++) {
         Figure figure = Figure.random(random);
         Shape shape = figure.shape(cache);
@@ -72,7 +72,7 @@ class TerrainTest {
   @Test
   void boxesOverlapFromEverySideExactlyWhenTheyShareAPixel() {
     Terrain terrain = Terrain.of(List.of(obstacle(box(128, 70), 0, 0)), Surface.OBSTACLE);
-    for (int side : new int[] {1, 32, 63, 64, 65, 130}) {
+    for (int side : new int[] {1, 32, 33, 34, 63, 64, 65, 130}) {
       Shape shape = box(side, side).shape();
       for (int y = -200; y < 200; y++) {
         for (int x = -200; x < 260; x++) {
@@ -81,6 +81,31 @@ class TerrainTest {
         }
       }
     }
+  }
+
+  @Test
+  void floorThatRunsFarBeyondTheTilesHasNoSeam() {
+    Terrain terrain = Terrain.of(List.of(obstacle(box(4_000_000, 2), 0, 0)), Surface.OBSTACLE);
+    Shape shape = box(20, 20).shape();
+    int wrong = 0;
+    for (int x = -19; x < 4_000_000; x += 7) {
+      wrong += terrain.overlaps(shape, x, -19) && !terrain.overlaps(shape, x, -20) ? 0 : 1;
+    }
+    assertThat(wrong).isZero();
+  }
+
+  @Test
+  void terrainTooVariedForTilesWorks() {
+    Random random = new Random(3);
+    List<Backdrop> backdrops = new ArrayList<>();
+    Look dot = box(1, 1);
+    for (int i = 0; i < 160_000; i++) {
+      backdrops.add(obstacle(dot, 2 * random.nextInt(7000), random.nextInt(14_000)));
+    }
+    Terrain terrain = Terrain.of(backdrops, Surface.OBSTACLE);
+    assertThat(backdrops)
+        .allMatch(backdrop -> terrain.overlaps(DOT, backdrop.x(), backdrop.y()))
+        .noneMatch(backdrop -> terrain.overlaps(DOT, backdrop.x() + 1, backdrop.y()));
   }
 
   @Test
