@@ -6,18 +6,25 @@ import java.util.Arrays;
 
 /** Opaque ARGB pixels on which shapes are laid, each over the last. */
 public final class Canvas {
-  private static final int OPAQUE = 0xFF000000;
+  private static final int BLACK = 0xFF000000;
+  private static final int BATCH_PIXELS = 2048;
 
   private final int width;
   private final int height;
   private final int[] pixels;
-  private final int[] sampledRow;
+
+  // Scratch space: one row of a shape, and the two sides of a blend.
+  private final int[] line;
+  private final int[] front;
+  private final int[] back;
 
   public Canvas(int width, int height) {
     this.width = width;
     this.height = height;
     this.pixels = new int[Math.multiplyExact(width, height)];
-    this.sampledRow = new int[width];
+    this.line = new int[width];
+    this.front = new int[Math.max(width, BATCH_PIXELS)];
+    this.back = new int[front.length];
   }
 
   /** The canvas's own pixels, row after row. */
@@ -27,14 +34,18 @@ public final class Canvas {
 
   /** Fills the canvas; a translucent colour lies over black. */
   public void clear(int argb) {
-    Arrays.fill(pixels, over(argb, OPAQUE));
+    Arrays.fill(pixels, Blend.over(argb, BLACK));
   }
 
   /** Draws the shape with its hotspot on the pixel (x, y). */
   public void draw(Shape shape, int x, int y) {
     int left = x + shape.left();
     int top = y + shape.top();
-    if (left < width && top < height && left > -shape.width() && top > -shape.height()) {
+    if (left < width
+        && top < height
+        && left > -shape.width()
+        && top > -shape.height()
+        && shape.width() > 0) {
       drawVisible(shape, left, top);
     }
   }
@@ -46,77 +57,82 @@ public final class Canvas {
     int firstRow = Math.max(-top, 0);
     int endRow = Math.min(shape.height(), height - top);
     int at = (top + firstRow) * width + left + start;
+    int length = end - start;
+    int rows = endRow - firstRow;
     if (shape.isFill()) {
-      fill(shape.fillColor(), at, end - start, endRow - firstRow);
+      fill(shape.fillColor(), at, length, rows);
       return;
     }
     Sprite sprite = shape.sprite();
     if (sprite == null) {
       for (int row = firstRow; row < endRow; row++, at += width) {
-        shape.copyRow(shape.left() + start, shape.top() + row, end - start, sampledRow);
-        blend(sampledRow, 0, at, end - start);
+        shape.copyRow(shape.left() + start, shape.top() + row, length, line);
+        blend(line, 0, 0, at, length, 1);
       }
-    } else if (sprite.isOpaque()) {
-      copy(
-          sprite.argb(),
-          firstRow * shape.width() + start,
-          shape.width(),
-          at,
-          end - start,
-          endRow - firstRow);
+      return;
+    }
+    int stride = shape.width();
+    if (sprite.isOpaque()) {
+      copy(sprite.argb(), firstRow * stride + start, stride, pixels, at, width, length, rows);
+    } else if (sprite.isTranslucent()) {
+      blend(sprite.argb(), firstRow * stride + start, stride, at, length, rows);
     } else {
       for (int row = firstRow; row < endRow; row++, at += width) {
         int from = Math.max(start, sprite.start(row));
-        int length = Math.min(end, sprite.end(row)) - from;
-        if (length > 0 && sprite.isOpaque(row)) {
-          System.arraycopy(
-              sprite.argb(), row * shape.width() + from, pixels, at + from - start, length);
+        int seen = Math.min(end, sprite.end(row)) - from;
+        if (seen > 0 && sprite.isOpaque(row)) {
+          System.arraycopy(sprite.argb(), row * stride + from, pixels, at + from - start, seen);
         } else {
-          blend(sprite.argb(), row * shape.width() + from, at + from - start, length);
+          copyOpaque(sprite.argb(), row * stride + from, at + from - start, seen);
         }
       }
     }
   }
 
   private void fill(int color, int at, int length, int rows) {
-    Arrays.fill(sampledRow, 0, length, color);
+    Arrays.fill(line, 0, length, color);
     if (color >>> 24 == 255) {
-      copy(sampledRow, 0, 0, at, length, rows);
+      copy(line, 0, 0, pixels, at, width, length, rows);
     } else if (color >>> 24 != 0) {
-      for (int row = 0; row < rows; row++) {
-        blend(sampledRow, 0, at + row * width, length);
-      }
+      blend(line, 0, 0, at, length, rows);
     }
   }
 
-  private void copy(int[] source, int from, int stride, int at, int length, int rows) {
-    for (int row = 0; row < rows; row++) {
-      System.arraycopy(source, from + row * stride, pixels, at + row * width, length);
-    }
-  }
-
-  private void blend(int[] source, int from, int at, int length) {
+  private void copyOpaque(int[] source, int from, int at, int length) {
     for (int i = 0; i < length; i++) {
-      int color = source[from + i];
-      if (color >>> 24 == 255) {
-        pixels[at + i] = color;
-      } else if (color >>> 24 != 0) {
-        pixels[at + i] = over(color, pixels[at + i]);
+      if (source[from + i] < 0) {
+        pixels[at + i] = source[from + i];
       }
     }
   }
 
-  /** The colour laid over an opaque one, each channel rounded to the nearest. */
-  private static int over(int color, int behind) {
-    int alpha = color >>> 24;
-    long sum = spread(color) * alpha + spread(behind) * (255 - alpha) + 0x80_0080_0080L;
-    // Adding a 256th before dividing by 256 divides by 255.
-    long mixed = (sum + (sum >>> 8 & 0xFF_00FF_00FFL)) >>> 8;
-    return OPAQUE | (int) (mixed & 0xFF00FF) | (int) (mixed >>> 24 & 0xFF00);
+  /** Lines rows up end to end first: HotSpot vectorises only a long loop with one index. */
+  private void blend(int[] source, int from, int stride, int at, int length, int rows) {
+    int batch = front.length / length;
+    for (int done = 0; done < rows; done += batch) {
+      int some = Math.min(batch, rows - done);
+      copy(source, from + done * stride, stride, front, 0, length, length, some);
+      copy(pixels, at + done * width, width, back, 0, length, length, some);
+      Blend.over(front, back, length * some);
+      copy(back, 0, length, pixels, at + done * width, width, length, some);
+    }
   }
 
-  /** Gives each colour channel 16 bits of its own, so that one multiplication serves all three. */
-  private static long spread(int color) {
-    return (color & 0xFF00FFL) | (color & 0xFF00L) << 24;
+  private static void copy(
+      int[] source,
+      int from,
+      int sourceStride,
+      int[] target,
+      int at,
+      int targetStride,
+      int length,
+      int rows) {
+    if (sourceStride == length && targetStride == length) {
+      System.arraycopy(source, from, target, at, length * rows);
+      return;
+    }
+    for (int row = 0; row < rows; row++) {
+      System.arraycopy(source, from + row * sourceStride, target, at + row * targetStride, length);
+    }
   }
 }

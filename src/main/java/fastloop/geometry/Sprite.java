@@ -5,6 +5,7 @@ public final class Sprite {
   private final int[] argb;
   private final int[] rows;
   private final boolean opaque;
+  private final boolean translucent;
 
   Sprite(int[] argb, int width, int height) {
     this.argb = argb;
@@ -30,6 +31,21 @@ public final class Sprite {
       allOpaque &= rowOpaque && end - start == width;
     }
     this.opaque = allOpaque;
+    this.translucent = !allOpaque && hasTranslucent(argb);
+  }
+
+  private static boolean hasTranslucent(int[] argb) {
+    for (int color : argb) {
+      if (color >>> 24 != 0 && color >>> 24 != 255) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether any pixel both shows and lets what is behind it show. */
+  public boolean isTranslucent() {
+    return translucent;
   }
 
   /** The pixels of the shape's bounds, row after row. They are shared: do not change them. */
