@@ -3,6 +3,7 @@ package fastloop.frame;
 import static fastloop.source.Printable.quote;
 
 import fastloop.source.Names;
+import fastloop.source.Place;
 import fastloop.source.YamlNode.Entry;
 import fastloop.source.YamlNode.Scalar;
 import java.util.ArrayList;
@@ -30,6 +31,10 @@ final class Fields {
       }
     }
     unknown.forEach(this::addUnknown);
+  }
+
+  Place place() {
+    return mapping.place();
   }
 
   boolean has(String key) {

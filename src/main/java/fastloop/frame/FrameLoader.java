@@ -54,9 +54,21 @@ public final class FrameLoader {
    * sentences get checked too. Empty if a file could not be read, since names would be missing.
    */
   public static Optional<Frame> load(Path frame, Diagnostics diagnostics) {
-    FrameLoader loader = new FrameLoader(frame, diagnostics);
-    loader.visit(frame, Place.ofFile(frame.toString()));
-    return loader.hasEveryFile ? Optional.of(loader.frame()) : Optional.empty();
+    Place whole = Place.ofFile(frame.toString());
+    try {
+      return new FrameLoader(frame, diagnostics).loadAll(frame, whole);
+    } catch (OutOfMemoryError e) {
+      diagnostics.error(
+          whole,
+          "there is not enough memory for this frame's files and pictures",
+          "use smaller or fewer of them");
+      return Optional.empty();
+    }
+  }
+
+  private Optional<Frame> loadAll(Path frame, Place whole) {
+    visit(frame, whole);
+    return hasEveryFile ? Optional.of(frame()) : Optional.empty();
   }
 
   private Frame frame() {

@@ -14,16 +14,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads {@code pixels} and {@code palette}: a picture drawn with characters. */
 final class PixelsReader {
   private static final char EMPTY = '.';
+  private static final Pattern HASH_KEY = Pattern.compile("\n *+(#): ++[\"']#");
 
   private PixelsReader() {}
 
   static Optional<Picture> read(Fields fields, int color) {
     Map<Integer, Integer> palette = new HashMap<>();
     fields.get("palette").ifPresent(given -> readPalette(given, palette));
+    fields.get("palette").ifPresent(given -> checkHashKey(fields, given));
     palette.put((int) EMPTY, 0);
     Given given = fields.get("pixels").orElseThrow();
     return rows(given).flatMap(rows -> paint(given, rows, palette, color));
@@ -54,9 +58,10 @@ final class PixelsReader {
       if (!(part instanceof Scalar scalar) || scalar.isBlank()) {
         return given.part(part, given.label()).mustBe("rows of characters, best in a | block");
       }
-      if (spansLines(scalar.source().place())
-          && (scalar.isPlain() || scalar.style() == Style.FOLDED)) {
-        given.error("YAML joins these rows into one", "write | after the key, as in \"pixels: |\"");
+      if (!(given.node() instanceof Sequence) && lacksBar(scalar)) {
+        given.error(
+            "without a |, YAML joins rows into one, and drops those that start with #",
+            "write | after the key, as in \"pixels: |\"");
         return Optional.empty();
       }
       rows.addAll(scalar.text().isEmpty() ? List.of("") : scalar.text().lines().toList());
@@ -64,8 +69,33 @@ final class PixelsReader {
     return Optional.of(rows);
   }
 
-  private static boolean spansLines(Place place) {
-    return place.line() < new Place(place.file(), place.end(), place.end()).line();
+  private static boolean lacksBar(Scalar rows) {
+    Place place = rows.place();
+    if (!rows.isPlain()) {
+      return rows.style() == Style.FOLDED;
+    }
+    String file = place.file().text();
+    int before = place.start() - 1;
+    while (before > 0 && file.charAt(before) == ' ') {
+      before--;
+    }
+    return file.charAt(before) == '\n' || file.substring(place.start(), place.end()).contains("\n");
+  }
+
+  /**
+   * An unquoted # key makes its whole line a comment, and those pixels would take another colour.
+   */
+  private static void checkHashKey(Fields fields, Given palette) {
+    Place look = fields.place();
+    Matcher key = HASH_KEY.matcher(look.file().text()).region(look.start(), look.end());
+    if (key.find()) {
+      palette
+          .diagnostics()
+          .error(
+              new Place(look.file(), key.start(1), key.end(1)),
+              "YAML reads this # as the start of a comment",
+              "put it in quotes: \"#\"");
+    }
   }
 
   private static void readPalette(Given given, Map<Integer, Integer> palette) {

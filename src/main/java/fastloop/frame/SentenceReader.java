@@ -44,7 +44,7 @@ final class SentenceReader {
 
   private void add(Given item) {
     if (item.node() instanceof Scalar scalar) {
-      sentences.addAll(lines(scalar));
+      addLines(item, scalar);
     } else if (item.node() instanceof Mapping mapping && !mapping.entries().isEmpty()) {
       addSubjects(item, mapping);
     } else {
@@ -52,17 +52,33 @@ final class SentenceReader {
     }
   }
 
-  /** YAML reads {@code MC: Destroy} as a key and its value. */
-  private void addSubjects(Given item, Mapping mapping) {
-    for (Entry entry : mapping.entries()) {
-      if (Form.EVENT.field(entry.key().text()).isPresent()) {
-        item.diagnostics()
-            .error(
-                entry.key().place(),
-                quote(entry.key().text()) + " stands among the sentences of the key above",
-                "line it up with the event's other keys, with no \"-\"; an event inside another goes in \"events\"");
+  private void addLines(Given item, Scalar scalar) {
+    for (SourceText line : lines(scalar)) {
+      int colon = line.text().indexOf(':');
+      if (colon > 0 && isEventKey(item, line.slice(0, colon))) {
         return;
       }
+      sentences.add(line);
+    }
+  }
+
+  /** Reports a key of the event that is indented as if it were a sentence. */
+  private static boolean isEventKey(Given item, SourceText word) {
+    boolean isKey = Form.EVENT.field(word.text()).isPresent();
+    if (isKey) {
+      item.diagnostics()
+          .error(
+              word.place(),
+              quote(word.text()) + " stands among the sentences of the key above",
+              "line it up with the event's other keys, with no \"-\"; an event inside another goes in \"events\"");
+    }
+    return isKey;
+  }
+
+  /** YAML reads {@code MC: Destroy} as a key and its value. */
+  private void addSubjects(Given item, Mapping mapping) {
+    if (mapping.entries().stream().anyMatch(entry -> isEventKey(item, entry.key().source()))) {
+      return;
     }
     if (mapping.entries().size() > 1) {
       item.diagnostics()
@@ -95,6 +111,9 @@ final class SentenceReader {
 
   private static SourceText hinted(SourceText line, Style style) {
     String text = line.text();
+if (Nesting.indexOutsideQuotes(text, "“") >= 0 || Nesting.indexOutsideQuotes(text, "”") >= 0) {
+  return line.withCutHint("curly quotes do not count as quotes; type straight ones: \"like these\"");
+}
     if (style == Style.LITERAL && text.startsWith("- ")) {
       return line.withCutHint("the lines of a | block have no \"- \" before them");
     }

@@ -18,7 +18,7 @@ final class Cuts {
   private static final int LOOK_AHEAD = 1000;
 
   private static final Pattern COLOUR_IN_BRACES = Pattern.compile(": +(#\\p{XDigit}{3,8}) *[,}]");
-  private static final Pattern DECIMAL_COMMA = Pattern.compile(",\\d+ *[,}\n]");
+  private static final Pattern DECIMAL_COMMA = Pattern.compile("((?:,\\d++){1,9}) *[,}\n]");
   private static final Pattern WHOLE_NUMBER = Pattern.compile("[-+]?\\d+");
   private static final Pattern JOINED_ITEM = Pattern.compile("\n *(-) ");
   private static final Pattern CURLY_QUOTED = Pattern.compile("[“”„‘’][^“”„‘’]*+[“”‘’]");
@@ -69,20 +69,39 @@ final class Cuts {
     return scalar;
   }
 
+  /** An unclosed quote runs on to the next one, and swallows the lines between. */
+  void checkClosed(Scalar quoted) {
+    int start = quoted.place().start();
+    int end = quoted.place().end();
+    if (end > file.lineEnd(start)
+        && (quoted.isFollowedBy('#') || indentation(end) < indentation(start))) {
+      throw unclosedQuote(file, start);
+    }
+  }
+
+  static Mistake unclosedQuote(SourceFile file, int at) {
+    return new Mistake(
+        new Place(file, at, at + 1),
+        "this quote is not closed",
+        "end the text with the same kind of quote");
+  }
+
   /** In {@code {Speed: 0,5}} YAML sees a second key, 5. */
   void checkDecimalComma(YamlNode valueInBraces) {
     int end = valueInBraces.place().end();
+    Matcher fraction = ahead(DECIMAL_COMMA, end);
     if (valueInBraces instanceof Scalar scalar
         && scalar.isPlain()
         && scalar.isFollowedBy(',')
         && WHOLE_NUMBER.matcher(scalar.text()).matches()
-        && ahead(DECIMAL_COMMA, end).lookingAt()) {
+        && fraction.lookingAt()
+        && input.seen(end, end + 1).equals(",")) {
       throw new Mistake(
               new Place(file, end, end + 1),
               "inside { }, YAML ends a number at a comma",
               "write a decimal point, as in 0.5, and nothing between thousands; a pair goes in"
                   + " brackets, as in [32, 16]")
-          .repairedBy(end, end + 1, YamlInput.LETTER);
+          .repairedBy(end, fraction.end(1), ' ');
     }
   }
 
@@ -156,6 +175,15 @@ final class Cuts {
         new Place(file, dash, dash + 1),
         "this \"-\" is indented deeper than the line above, so YAML joins the two lines into one",
         "give every \"-\" of a list the same indentation, with the first on a line below the key");
+  }
+
+  private int indentation(int offset) {
+    int start = file.lineStart(offset);
+    int end = start;
+    while (file.charAt(end) == ' ') {
+      end++;
+    }
+    return end - start;
   }
 
   private Matcher ahead(Pattern pattern, int from) {

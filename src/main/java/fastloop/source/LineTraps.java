@@ -11,6 +11,7 @@ final class LineTraps {
   private static final Pattern DASHES = Pattern.compile(" *+(?:- ++){0,50}+");
   private static final Pattern KEY =
       Pattern.compile("(?:\"[^\"]*+\"|[^\"'\\[{*#:](?:[^\":#]*+(?:\"[^\":]*+\"[^\":#]*+)?)): ++");
+  private static final Pattern TIGHT_DASH = Pattern.compile("-[\\p{L}({]");
   private static final Pattern TIGHT_KEY = Pattern.compile("\\p{L}[\\p{L}\\p{Nd}_]*+:[^ ]");
   private static final Pattern QUOTE_THEN_MORE =
       Pattern.compile("(?:\"[^\"\\\\]*+\"|'[^']*+'(?!'))(?! *+(?:#|:$|$))");
@@ -28,7 +29,14 @@ final class LineTraps {
   }
 
   Optional<Mistake> find() {
-    int item = skip(DASHES, 0);
+    if (line.startsWith("```")) {
+  return Optional.of(mistake(0, "``` marks code in Markdown, and is not part of the YAML", "delete both ``` lines"));
+}
+int item = skip(DASHES, 0);
+    if (skip(TIGHT_DASH, item) > item) {
+      return Optional.of(
+          mistake(item, "YAML needs a space after the \"-\" of a list's item", "add one"));
+    }
     int tightKey = skip(TIGHT_KEY, item);
     if (tightKey > item) {
       return Optional.of(

@@ -59,12 +59,16 @@ public final class SourceText {
         file, text.substring(from, to), i -> offsetInFile.applyAsInt(from + i), cutHint);
   }
 
-  /** Without white space at either end. */
+  /** Without white space, no-break spaces included, at either end. */
   public SourceText strip() {
-    int length = text.strip().length();
-    int from = length == 0 ? 0 : text.length() - text.stripLeading().length();
-    return length == text.length() ? this : slice(from, from + length);
-  }
+    int from = 0;
+int to = text.length();
+while (to > 0 && isSpace(text.charAt(to - 1))) { to--; }
+while (from < to && isSpace(text.charAt(from))) { from++; }
+return to - from == text.length() ? this : slice(from, to);
+}
+
+private static boolean isSpace(char c) { return Character.isWhitespace(c) || Character.isSpaceChar(c); }
 
   /** Each line, without its line break. A final line break starts no line. */
   public List<SourceText> lines() {

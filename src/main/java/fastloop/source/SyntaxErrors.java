@@ -5,10 +5,14 @@ import static fastloop.source.Printable.quote;
 import java.util.Collection;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 
 /** Turns SnakeYAML's complaints into errors that name the cause and the cure. */
 final class SyntaxErrors {
+  private static final Pattern HASH_KEY = Pattern.compile("[{,] *+(#):");
+
   private final SourceFile file;
   private final YamlInput input;
 
@@ -67,14 +71,14 @@ final class SyntaxErrors {
 
   private Mistake reword(String problem, int at, int context, int from, boolean inFlow) {
     if (problem.contains("quoted scalar")) {
-      return unclosedQuote(context);
+      return Cuts.unclosedQuote(file, context);
     }
     boolean quoteRanOn = file.charAt(from) == '"' || file.charAt(from) == '\'';
     if (quoteRanOn && endsItsLineOpen(from)) {
-      return unclosedQuote(from);
+      return Cuts.unclosedQuote(file, from);
     }
     if (inFlow || problem.contains("flow")) {
-      return inBrackets(at, context);
+      return hashKey(Math.min(from, context), at).orElseGet(() -> inBrackets(at, context));
     }
     if (problem.contains("simple key")) {
       return new Mistake(
@@ -108,6 +112,17 @@ final class SyntaxErrors {
         "check the brackets, quotes and colons on this line; text can go in 'single quotes'");
   }
 
+  private Optional<Mistake> hashKey(int from, int to) {
+    Matcher key = HASH_KEY.matcher(file.text()).region(from, file.lineEnd(Math.max(from, to)));
+    return key.find()
+        ? Optional.of(
+            new Mistake(
+                character(key.start(1)),
+                "YAML reads this # as the start of a comment",
+                "put it in quotes: \"#\""))
+        : Optional.empty();
+  }
+
   private Mistake inBrackets(int at, int context) {
     char bracket = file.charAt(context);
     if (file.line(context) < file.line(at) || at >= file.text().stripTrailing().length()) {
@@ -127,11 +142,6 @@ final class SyntaxErrors {
         """
         put a comma between the items, and close each bracket with its own kind
         a sentence that starts with a quote or *, or has a comma or ": ", needs a | block""");
-  }
-
-  private Mistake unclosedQuote(int at) {
-    return new Mistake(
-        character(at), "this quote is not closed", "end the text with the same kind of quote");
   }
 
   private boolean endsItsLineOpen(int quote) {

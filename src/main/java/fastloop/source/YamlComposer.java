@@ -145,6 +145,9 @@ final class YamlComposer {
     Scalar scalar = Scalars.of(event, place(event));
     boolean isBlock = scalar.style() == Style.LITERAL || scalar.style() == Style.FOLDED;
     trustedUpTo = isBlock ? scalar.place().end() : scalar.place().start();
+    if (scalar.style() == Style.QUOTED) {
+      cuts.checkClosed(scalar);
+    }
     return scalar.isPlain() ? cuts.check(scalar, inFlow) : scalar;
   }
 
