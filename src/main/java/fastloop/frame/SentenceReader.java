@@ -111,9 +111,10 @@ final class SentenceReader {
 
   private static SourceText hinted(SourceText line, Style style) {
     String text = line.text();
-if (Nesting.indexOutsideQuotes(text, "“") >= 0 || Nesting.indexOutsideQuotes(text, "”") >= 0) {
-  return line.withCutHint("curly quotes do not count as quotes; type straight ones: \"like these\"");
-}
+    if (Nesting.indexOutsideQuotes(text, "“") >= 0 || Nesting.indexOutsideQuotes(text, "”") >= 0) {
+      return line.withCutHint(
+          "curly quotes do not count as quotes; type straight ones: \"like these\"");
+    }
     if (style == Style.LITERAL && text.startsWith("- ")) {
       return line.withCutHint("the lines of a | block have no \"- \" before them");
     }

@@ -30,9 +30,13 @@ final class LineTraps {
 
   Optional<Mistake> find() {
     if (line.startsWith("```")) {
-  return Optional.of(mistake(0, "``` marks code in Markdown, and is not part of the YAML", "delete both ``` lines"));
-}
-int item = skip(DASHES, 0);
+      return Optional.of(
+          mistake(
+              0,
+              "``` marks code in Markdown, and is not part of the YAML",
+              "delete both ``` lines"));
+    }
+    int item = skip(DASHES, 0);
     if (skip(TIGHT_DASH, item) > item) {
       return Optional.of(
           mistake(item, "YAML needs a space after the \"-\" of a list's item", "add one"));

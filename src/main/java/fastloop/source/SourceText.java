@@ -62,13 +62,19 @@ public final class SourceText {
   /** Without white space, no-break spaces included, at either end. */
   public SourceText strip() {
     int from = 0;
-int to = text.length();
-while (to > 0 && isSpace(text.charAt(to - 1))) { to--; }
-while (from < to && isSpace(text.charAt(from))) { from++; }
-return to - from == text.length() ? this : slice(from, to);
-}
+    int to = text.length();
+    while (to > 0 && isSpace(text.charAt(to - 1))) {
+      to--;
+    }
+    while (from < to && isSpace(text.charAt(from))) {
+      from++;
+    }
+    return to - from == text.length() ? this : slice(from, to);
+  }
 
-private static boolean isSpace(char c) { return Character.isWhitespace(c) || Character.isSpaceChar(c); }
+  private static boolean isSpace(char c) {
+    return Character.isWhitespace(c) || Character.isSpaceChar(c);
+  }
 
   /** Each line, without its line break. A final line break starts no line. */
   public List<SourceText> lines() {

@@ -45,7 +45,8 @@ class EventsTest extends Loading {
   @CsvSource({
     "|, Toggle A # why, line of its own",
     "|, - Toggle A, no \"- \"",
-    ">, Toggle A, joins", "|, Set L to “a”, curly"
+    ">, Toggle A, joins",
+    "|, Set L to “a”, curly"
   })
   void habitsFromOutsideABlockLeaveAHint(String block, String line, String hint)
       throws IOException {

@@ -43,7 +43,8 @@ class FilesTest extends Loading {
                 SHEET.replace("\n", "  \t\n"),
                 SHEET.replace(": ", ":\t"),
                 SHEET.replace("  ", Character.toString(0xA0).repeat(2)),
-                SHEET.replace("Toggle A", "Toggle A" + Character.toString(0xA0)), SHEET.strip(),
+                SHEET.replace("Toggle A", "Toggle A" + Character.toString(0xA0)),
+                SHEET.strip(),
                 "---\n" + SHEET,
                 Normalizer.normalize(SHEET, Normalizer.Form.NFD))
             .map(text -> text.getBytes(UTF_8)),
