@@ -63,7 +63,7 @@ public final class Canvas {
       fill(shape.fillColor(), at, length, rows);
       return;
     }
-    Sprite sprite = shape.sprite();
+    Sprite sprite = shape.sprite(length * rows);
     if (sprite == null) {
       for (int row = firstRow; row < endRow; row++, at += width) {
         shape.copyRow(shape.left() + start, shape.top() + row, length, line);

@@ -8,12 +8,19 @@ final class Mask {
   /** Only a very thin shape needs more, and most of its bits would be padding. */
   private static final int MAX_WORDS = 2_000_000;
 
+  private static final int SAMPLES_FOR_A_SPAN = 16;
+
   private final long[] words;
   private final int height;
   private final int strips;
 
   static boolean fits(int width, int height) {
     return (long) strips(width) * height <= MAX_WORDS;
+  }
+
+  /** About how many pixels are sampled to make it; a solid look needs only the ends of each row. */
+  static int cost(Look look, int width, int height) {
+    return (look.allSolid() ? Math.min(width, SAMPLES_FOR_A_SPAN) : width) * height;
   }
 
   private static int strips(int width) {

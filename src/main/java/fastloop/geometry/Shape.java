@@ -3,8 +3,11 @@ package fastloop.geometry;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A look at one angle and scale. Its pixels are counted from the hotspot. It starts as bounds
- * alone; its mask and its sprite are made when they are first needed.
+ * A look at one angle and scale. Its pixels are counted from the hotspot.
+ *
+ * <p>It starts as bounds alone, and samples the image for the few pixels that are asked for. Only
+ * when that has cost as much as making a mask or a sprite does it make one, so a large thing that
+ * turns on every tick never pays for all its pixels.
  */
 public final class Shape {
   /** A larger shape is mostly off screen, so it is cheaper to sample the part that is on it. */
@@ -23,6 +26,8 @@ public final class Shape {
   private final @Nullable Budget spriteBudget;
   private @Nullable Mask mask;
   private @Nullable Sprite sprite;
+  private int sampledForMask;
+  private int sampledForSprite;
 
   /** Without budgets, the shape keeps what it makes. */
   Shape(Rasteriser rasteriser, @Nullable Budget maskBudget, @Nullable Budget spriteBudget) {
@@ -109,8 +114,8 @@ public final class Shape {
     if (columns <= 0 || rows <= 0) {
       return false;
     }
-    Mask mine = mask();
-    Mask theirs = other.mask();
+    Mask mine = mask;
+    Mask theirs = other.mask;
     if (mine != null && theirs != null) {
       return mine.meets(column, row, theirs, column - dx, row - dy, columns, rows);
     }
@@ -135,46 +140,55 @@ public final class Shape {
     if (box) {
       return Mask.lowBits(width - column);
     }
-    Mask made = mask();
-    return made != null ? made.bits(column, row) : sampleBits(column, row);
+    return mask != null ? mask.bits(column, row) : sampleBits(column, row);
   }
 
   private long sampleBits(int column, int row) {
+    int count = Math.min(width - column, 64);
     long bits = 0;
-    for (int i = Math.min(width - column, 64) - 1; i >= 0; i--) {
+    for (int i = count - 1; i >= 0; i--) {
       bits = bits << 1 | (solid(left + column + i, top + row) ? 1 : 0);
+    }
+    if (Mask.fits(width, height)) {
+      sampledForMask += count;
+      if (sampledForMask >= Mask.cost(rasteriser.look, width, height)) {
+        makeMask();
+      }
     }
     return bits;
   }
 
-  /** Null for a box, which needs none, and for a shape whose mask would be too large. */
-  @Nullable Mask mask() {
-    return mask != null || box ? mask : makeMask();
-  }
-
-  private @Nullable Mask makeMask() {
-    if (!Mask.fits(width, height)) {
-      return null;
-    }
+  private void makeMask() {
     Mask made = new Mask(rasteriser, left, top, width, height);
     if (maskBudget != null) {
       maskBudget.spend(this, made.bytes());
     }
     mask = made;
-    return made;
+    sampledForMask = 0;
   }
 
-  /** Its colours, ready to draw; null if it is too large for that and needs {@link #copyRow}. */
-  public @Nullable Sprite sprite() {
-    return sprite != null ? sprite : makeSprite();
+  boolean hasMask() {
+    return mask != null;
   }
 
-  private @Nullable Sprite makeSprite() {
+  /**
+   * Its colours, for a caller that is about to draw {@code pixels} of them; null if it is cheaper
+   * to get those from {@link #copyRow}.
+   */
+  public @Nullable Sprite sprite(int pixels) {
+    return sprite != null ? sprite : considerSprite(pixels);
+  }
+
+  private @Nullable Sprite considerSprite(int pixels) {
     int[] argb = rasteriser.isIdentity() ? rasteriser.look.picture().argb() : null;
     if (height > MAX_SPRITE_ROWS || (argb == null && width * height > MAX_SPRITE_PIXELS)) {
       return null;
     }
     if (argb == null) {
+      if (sampledForSprite < width * height) {
+        sampledForSprite += pixels;
+        return null;
+      }
       argb = new int[width * height];
       for (int row = 0; row < height; row++) {
         rasteriser.copyRow(top + row, left, left + width, argb, row * width);
@@ -185,6 +199,7 @@ public final class Shape {
       spriteBudget.spend(this, made.bytes());
     }
     sprite = made;
+    sampledForSprite = 0;
     return made;
   }
 

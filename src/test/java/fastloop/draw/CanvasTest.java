@@ -50,7 +50,12 @@ class CanvasTest {
                   expected[y * WIDTH + x] = over(color, expected[y * WIDTH + x]);
                 }
               });
-      canvas.draw(figure.shape(cache), left, top);
+      Shape shape = figure.shape(cache);
+      if (i % 2 == 0) {
+        // As if it had been drawn whole before, so that it now comes from a sprite.
+        shape.sprite(shape.width() * shape.height());
+      }
+      canvas.draw(shape, left, top);
       assertThat(Arrays.mismatch(canvas.pixels(), expected)).as("figure %d", i).isEqualTo(-1);
     }
   }
@@ -65,7 +70,6 @@ class CanvasTest {
       int height = random.nextInt(1, 201);
       int[] argb = random.ints((long) width * height).map(color -> color | 0xFFFFFF).toArray();
       Look look = new Look(Picture.of(width, height, argb), width / 2, height / 2, false);
-      // The largest are past the size of a sprite, and are sampled row by row.
       double scale = i % 30 == 0 ? 20 : random.nextDouble(-2, 2);
       Shape shape = cache.of(look, random.nextInt(24) * 15, scale, i % 2 == 0 ? scale : 1);
       canvas.clear(BLACK);
@@ -78,11 +82,10 @@ class CanvasTest {
   }
 
   @Test
-  void hugeTurnedBoxIsDrawnWithoutASprite() {
+  void hugeTurnedBoxIsDrawn() {
     Shape shape = cache.of(new Look(Picture.box(5000, 5000, -1), 0, 0, false), 30, 1, 1);
     canvas.clear(BLACK);
     canvas.draw(shape, 10, 30);
-    assertThat(shape.sprite()).isNull();
     for (int at = 0; at < WIDTH * HEIGHT; at++) {
       assertThat(canvas.pixels()[at])
           .isEqualTo(shape.solid(at % WIDTH - 10, at / WIDTH - 30) ? -1 : BLACK);

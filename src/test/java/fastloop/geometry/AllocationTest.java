@@ -19,7 +19,9 @@ class AllocationTest {
   @Test
   void steadyWorkAllocatesNextToNothing() {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    work();
+    for (int round = 0; round < 10; round++) {
+      work();
+    }
     long before = threads.getCurrentThreadAllocatedBytes();
     int hits = work();
     long allocated = threads.getCurrentThreadAllocatedBytes() - before;

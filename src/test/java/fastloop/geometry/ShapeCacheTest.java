@@ -2,7 +2,9 @@ package fastloop.geometry;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fastloop.geometry.Figure.Pixel;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -19,22 +21,32 @@ class ShapeCacheTest {
   }
 
   @Test
+  void shapeMakesItsMaskAndSpriteOnlyWhenItIsMuchUsed() {
+    Shape shape = new ShapeCache().of(look, 30, 1, 1);
+    assertThat(shape.overlaps(0, 0, look.shape(), 0, 0)).isTrue();
+    assertThat(shape.hasMask()).isFalse();
+    ShapeTest.touchedByDot(shape);
+    assertThat(shape.hasMask()).isTrue();
+    assertThat(shape.sprite(shape.width() * shape.height())).isNull();
+    assertThat(shape.sprite(1)).isNotNull();
+  }
+
+  @Test
   void shapesThatAreStillHeldForgetTheirDataAndMakeItAgain() {
     ShapeCache cache = new ShapeCache(10_000, 10_000);
     List<Shape> shapes =
         IntStream.range(1, 90).mapToObj(angle -> cache.of(look, angle, 1, 1)).toList();
-    List<Mask> masks = shapes.stream().map(Shape::mask).toList();
-    List<Sprite> sprites = shapes.stream().map(Shape::sprite).toList();
-    long keptMaskBytes = 0;
-    long keptSpriteBytes = 0;
-    for (int i = shapes.size() - 1; i >= 0; i--) {
-      Shape shape = shapes.get(i);
-      keptMaskBytes += shape.mask() == masks.get(i) ? masks.get(i).bytes() : 0;
-      keptSpriteBytes += shape.sprite() == sprites.get(i) ? sprites.get(i).bytes() : 0;
-      assertThat(shape.sprite().argb()).isEqualTo(sprites.get(i).argb());
-      assertThat(shape.bits(0, 5)).isEqualTo(masks.get(i).bits(0, 5));
-    }
-    assertThat(keptMaskBytes).isBetween(1L, 10_000L);
-    assertThat(keptSpriteBytes).isBetween(1L, 10_000L);
+    List<Set<Pixel>> solid = shapes.stream().map(ShapeTest::touchedByDot).toList();
+    List<int[]> colors = shapes.stream().map(ShapeCacheTest::colors).toList();
+    // A mask here takes over 128 bytes, and a sprite over 1,000.
+    assertThat(shapes.stream().filter(Shape::hasMask).count()).isBetween(1L, 10_000L / 128);
+    assertThat(shapes.stream().filter(shape -> shape.sprite(0) != null).count()).isBetween(1L, 10L);
+    assertThat(shapes.stream().map(ShapeTest::touchedByDot)).isEqualTo(solid);
+    assertThat(shapes.stream().map(ShapeCacheTest::colors)).containsExactlyElementsOf(colors);
+  }
+
+  private static int[] colors(Shape shape) {
+    shape.sprite(shape.width() * shape.height());
+    return shape.sprite(0).argb();
   }
 }

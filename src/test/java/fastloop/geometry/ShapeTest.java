@@ -22,7 +22,7 @@ class ShapeTest {
     return new Look(Picture.box(width, height, RED), 0, 0, false);
   }
 
-  private static Set<Pixel> touchedByDot(Shape shape) {
+  static Set<Pixel> touchedByDot(Shape shape) {
     Set<Pixel> touched = new HashSet<>();
     for (int y = shape.top() - 1; y <= shape.top() + shape.height(); y++) {
       for (int x = shape.left() - 1; x <= shape.left() + shape.width(); x++) {
@@ -58,6 +58,13 @@ class ShapeTest {
       int y = random.nextInt(-300, 300);
       Set<Pixel> solidA = first.solidAt(x, y);
       Set<Pixel> solidB = second.solidAt(0, 0);
+      // Wide use gives a shape its mask; each pairing of masked and sampled must agree.
+      if (seed % 2 == 0) {
+        touchedByDot(a);
+      }
+      if (seed % 3 != 0) {
+        touchedByDot(b);
+      }
       for (int i = 0; i < 25; i++) {
         int otherX = x + a.left() - b.left() + random.nextInt(-b.width() - 1, a.width() + 2);
         int otherY = y + a.top() - b.top() + random.nextInt(-b.height() - 1, a.height() + 2);
@@ -149,9 +156,12 @@ class ShapeTest {
   void thinHoledShapeCollidesWithoutAMask() {
     Look look = new Look(Picture.of(1, 3, new int[] {RED, 0, RED}), 0, 0, false);
     Shape thread = cache.of(look, 0, 1, 20_000_000);
-    assertThat(thread.mask()).isNull();
     assertThat(thread.overlaps(0, 0, DOT, 0, 19_999_999)).isTrue();
     assertThat(thread.overlaps(0, 0, DOT, 0, 20_000_000)).isFalse();
     assertThat(DOT.overlaps(0, 40_000_000, thread, 0, 0)).isTrue();
+    for (int i = 0; i < 4; i++) {
+      assertThat(thread.overlaps(0, 0, box(1, 20_000_000).shape(), 0, 20_000_000)).isFalse();
+    }
+    assertThat(thread.hasMask()).isFalse();
   }
 }

@@ -56,6 +56,9 @@ class TerrainTest {
       for (int i = 0; i < 8; i++) {
         Figure figure = Figure.random(random);
         Shape shape = figure.shape(cache);
+        if (i % 2 == 0) {
+          ShapeTest.touchedByDot(shape); // Wide use gives it a mask.
+        }
         Set<Pixel> pixels = figure.solidAt(0, 0);
         for (int j = 0; j < 40; j++) {
           int x = centre + random.nextInt(-250, 250);
