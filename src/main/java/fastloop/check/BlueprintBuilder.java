@@ -1,0 +1,143 @@
+package fastloop.check;
+
+import fastloop.frame.Frame;
+import fastloop.frame.ObjectDeclaration;
+import fastloop.frame.Placement;
+import fastloop.frame.Value;
+import fastloop.geometry.ShapeCache;
+import fastloop.geometry.ShapeTooLargeException;
+import fastloop.geometry.Surface;
+import fastloop.geometry.Terrain;
+import fastloop.script.Kind;
+import fastloop.script.Selector;
+import fastloop.source.Diagnostics;
+import fastloop.source.Names;
+import fastloop.source.Place;
+import fastloop.world.Blueprint;
+import fastloop.world.Limits;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Checks the placed instances, and gathers all that a world starts from. */
+final class BlueprintBuilder {
+  private final Cast cast;
+  private final ValueDeclarations values;
+  private final ValueLayout layout;
+  private final Diagnostics diagnostics;
+  private final ShapeCache shapes = new ShapeCache();
+
+  BlueprintBuilder(
+      Cast cast, ValueDeclarations values, ValueLayout layout, Diagnostics diagnostics) {
+    this.cast = cast;
+    this.values = values;
+    this.layout = layout;
+    this.diagnostics = diagnostics;
+  }
+
+  Blueprint build(Frame frame, Handles handles) {
+    List<Blueprint.ObjectType> types = cast.objects().stream().map(this::type).toList();
+    Map<Surface, Terrain> terrains = new EnumMap<>(Surface.class);
+    for (Surface surface : Surface.values()) {
+      terrains.put(
+          surface, Terrain.of(surface == Surface.NONE ? List.of() : frame.backdrops(), surface));
+    }
+    return new Blueprint(
+        frame.settings().rate(),
+        layout.globals(),
+        types,
+        cast.selectors().size() - types.size(),
+        frame.backdrops(),
+        terrains,
+        place(frame.instances(), types),
+        handles.loopNames(),
+        handles.groupsActive(),
+        handles.players().size(),
+        handles.memories());
+  }
+
+  private Blueprint.ObjectType type(Selector object) {
+    ObjectDeclaration declaration = cast.declaration(object);
+    return new Blueprint.ObjectType(
+        object.name(),
+        declaration.look(),
+        start(object, values.firstValues(object), declaration.name().place()),
+        cast.qualifiersOf(object).stream().map(Selector::number).toList(),
+        object.parts().stream().map(Selector::number).toList());
+  }
+
+  private List<Blueprint.Placed> place(
+      List<Placement> placements, List<Blueprint.ObjectType> types) {
+    List<Blueprint.Placed> placed = new ArrayList<>();
+    long count = 0;
+    for (Placement placement : placements) {
+      Place place = placement.object().place();
+      Selector object = cast.resolve(placement.object().text(), place).orElse(null);
+      if (object == null || !cast.canBeMade(object, place, "placed")) {
+        continue;
+      }
+      count += 1 + object.parts().size();
+      if (count > Limits.INSTANCES) {
+        diagnostics.error(
+            place,
+            "this goes past the limit of 1 million instances",
+            "place fewer; parts count too");
+        break;
+      }
+      Blueprint.Start start =
+          placement.values().isEmpty()
+              ? types.get(object.number()).start()
+              : start(object, withChanges(object, placement.values()), place);
+      placed.add(new Blueprint.Placed(object.number(), placement.x(), placement.y(), start));
+    }
+    return placed;
+  }
+
+  private Map<String, Value> withChanges(Selector object, List<Value> changes) {
+    Map<String, Value> first = new HashMap<>(values.firstValues(object));
+    for (Value change : changes) {
+      String key = ValueDeclarations.key(change);
+      Value usual = first.get(key);
+      if (values.builtIn.isReserved(key)) {
+        if (values.mayStandInValues(change)) {
+          first.put(key, change);
+        }
+      } else if (usual == null) {
+        List<String> names =
+            values.firstValues(object).values().stream().map(it -> it.name().text()).toList();
+        diagnostics.error(
+            change.name().place(),
+            "\"" + object + "\" has no value called \"" + change.name() + "\"",
+            Names.suggest(change.name().text(), names, "declare it in the object's \"values\""));
+      } else if (values.hasKind(change, Kind.of(usual.first()))) {
+        first.put(key, new Value(usual.name(), change.first(), change.firstPlace()));
+      }
+    }
+    return first;
+  }
+
+  private Blueprint.Start start(Selector object, Map<String, Value> first, Place place) {
+    Blueprint.Start start =
+        new Blueprint.Start(
+            layout.valuesOf(object, first),
+            number(first.get(BuiltInValues.ANGLE), 0),
+            number(first.get(BuiltInValues.X_SCALE), 1),
+            number(first.get(BuiltInValues.Y_SCALE), 1));
+    try {
+      shapes.of(cast.declaration(object).look(), start.angle(), start.xScale(), start.yScale());
+    } catch (ShapeTooLargeException tooLarge) {
+      diagnostics.error(
+          place,
+          "\"" + object + "\", scaled and turned, is past the limit of 64 million pixels",
+          "use a smaller scale");
+    }
+    return start;
+  }
+
+  private static double number(@Nullable Value value, double otherwise) {
+    return value != null && value.first() instanceof Double number ? number : otherwise;
+  }
+}

@@ -1,0 +1,140 @@
+package fastloop.check;
+
+import fastloop.frame.Frame;
+import fastloop.frame.ObjectDeclaration;
+import fastloop.frame.Qualifier;
+import fastloop.frame.Value;
+import fastloop.script.Selector;
+import fastloop.source.Diagnostics;
+import fastloop.source.Place;
+import fastloop.source.SourceText;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** The frame's objects and qualifiers, and which belongs to which. */
+final class Cast {
+  private final Namespace<Selector> selectors;
+  private final Map<Selector, ObjectDeclaration> objects = new LinkedHashMap<>();
+  private final Map<Selector, List<Value>> qualifierValues = new LinkedHashMap<>();
+  private final Map<Selector, List<Selector>> qualifiersOf = new HashMap<>();
+  private final Diagnostics diagnostics;
+
+  Cast(Frame frame, Diagnostics diagnostics) {
+    this.diagnostics = diagnostics;
+    selectors = new Namespace<>("object", "declare it under \"objects\"", diagnostics);
+    for (ObjectDeclaration declaration : frame.objects()) {
+      declare(declaration.name(), false).ifPresent(object -> objects.put(object, declaration));
+    }
+    for (Qualifier qualifier : frame.qualifiers()) {
+      declare(qualifier.name(), true).ifPresent(it -> qualifierValues.put(it, qualifier.values()));
+    }
+    objects.forEach(
+        (object, declaration) -> declaration.qualifiers().forEach(is -> join(object, is)));
+    objects.forEach(
+        (object, declaration) -> declaration.parts().forEach(part -> own(object, part)));
+  }
+
+  private Optional<Selector> declare(SourceText name, boolean isQualifier) {
+    Selector selector = new Selector(name.text(), selectors.size(), isQualifier);
+    return selectors.declare(name, selector) ? Optional.of(selector) : Optional.empty();
+  }
+
+  private void join(Selector object, SourceText name) {
+    Selector qualifier = selectors.find(name.text()).or(() -> declare(name, true)).orElseThrow();
+    if (!qualifier.isQualifier()) {
+      diagnostics.error(
+          name.place(),
+          "\"" + qualifier + "\" is an object, and \"is\" takes qualifiers",
+          "give the group a name of its own, and put that in the \"is\" of both objects");
+    } else if (!qualifiersOf(object).contains(qualifier)) {
+      qualifier.addMember(object);
+      qualifiersOf.computeIfAbsent(object, unused -> new ArrayList<>()).add(qualifier);
+    }
+  }
+
+  private void own(Selector owner, SourceText name) {
+    Selector part = selectors.resolve(name.text(), name.place()).orElse(null);
+    if (part == null) {
+      return;
+    }
+    if (part.isQualifier()) {
+      diagnostics.error(
+          name.place(),
+          "\"" + part + "\" is a qualifier, so it cannot be a part",
+          "name an object");
+    } else if (part.isPart()) {
+      diagnostics.error(
+          name.place(),
+          "\""
+              + part
+              + "\" is already a part of \""
+              + part.column()
+              + "\", and a part has one owner",
+          "declare another object for this part; a qualifier lets events treat the two alike");
+    } else if (!declaration(part).parts().isEmpty()) {
+      diagnostics.error(
+          name.place(),
+          "\"" + part + "\" has parts, so it cannot be a part",
+          "list all the parts under the outermost owner");
+    } else {
+      owner.addPart(part);
+    }
+  }
+
+  Optional<Selector> resolve(String name, Place place) {
+    return selectors.resolve(name, place);
+  }
+
+  Optional<Selector> find(String name) {
+    return selectors.find(name);
+  }
+
+  /** Reports a name of which no instance can be made, such as by being "placed" or "created". */
+  boolean canBeMade(Selector selector, Place place, String how) {
+    if (selector.isQualifier()) {
+      diagnostics.error(
+          place,
+          "\"" + selector + "\" is a qualifier, so it cannot be " + how,
+          "name one of its objects: " + Prose.either(selector.members()));
+    } else if (selector.isPart()) {
+      diagnostics.error(
+          place,
+          "\"" + selector + "\" is a part, so it cannot be " + how + " by itself",
+          "each \"" + selector.column() + "\" already comes with its own");
+    }
+    return !selector.isQualifier() && !selector.isPart();
+  }
+
+  /** The objects and then the qualifiers. */
+  List<Selector> selectors() {
+    return selectors.things();
+  }
+
+  List<Selector> objects() {
+    return List.copyOf(objects.keySet());
+  }
+
+  List<String> names() {
+    return selectors.names();
+  }
+
+  ObjectDeclaration declaration(Selector object) {
+    return Objects.requireNonNull(objects.get(object));
+  }
+
+  List<Selector> qualifiersOf(Selector object) {
+    return qualifiersOf.getOrDefault(object, List.of());
+  }
+
+  /** What stands under its own {@code values}. */
+  List<Value> writtenValues(Selector selector) {
+    return selector.isQualifier()
+        ? qualifierValues.getOrDefault(selector, List.of())
+        : declaration(selector).values();
+  }
+}

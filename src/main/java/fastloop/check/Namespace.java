@@ -1,0 +1,70 @@
+package fastloop.check;
+
+import fastloop.source.Diagnostics;
+import fastloop.source.Names;
+import fastloop.source.Place;
+import fastloop.source.SourceText;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Things of one sort by name, with the errors for a name that is unknown or declared twice. */
+final class Namespace<T> {
+  private record Entry<T>(String name, Place place, T thing) {}
+
+  private final Map<String, Entry<T>> entries = new LinkedHashMap<>();
+  private final String sort;
+  private final String howToDeclare;
+  private final Diagnostics diagnostics;
+
+  Namespace(String sort, String howToDeclare, Diagnostics diagnostics) {
+    this.sort = sort;
+    this.howToDeclare = howToDeclare;
+    this.diagnostics = diagnostics;
+  }
+
+  /** Tells whether the name was free. */
+  boolean declare(SourceText name, T thing) {
+    Entry<T> earlier =
+        entries.putIfAbsent(Names.key(name.text()), new Entry<>(name.text(), name.place(), thing));
+    if (earlier != null) {
+      diagnostics.error(
+          name.place(),
+          "\""
+              + name.text()
+              + "\" is declared twice, first on "
+              + earlier.place.seenFrom(name.place()),
+          "rename or remove one of them; all files of a frame share their names, in any letter case");
+    }
+    return earlier == null;
+  }
+
+  Optional<T> find(String name) {
+    return Optional.ofNullable(entries.get(Names.key(name))).map(Entry::thing);
+  }
+
+  /** Like {@link #find}, but reports a miss. */
+  Optional<T> resolve(String name, Place place) {
+    Optional<T> found = find(name);
+    if (found.isEmpty()) {
+      diagnostics.error(
+          place,
+          "no " + sort + " is called \"" + name + "\"",
+          Names.suggest(name, names(), howToDeclare));
+    }
+    return found;
+  }
+
+  List<String> names() {
+    return entries.values().stream().map(Entry::name).toList();
+  }
+
+  List<T> things() {
+    return entries.values().stream().map(Entry::thing).toList();
+  }
+
+  int size() {
+    return entries.size();
+  }
+}

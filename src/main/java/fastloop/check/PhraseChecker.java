@@ -1,0 +1,163 @@
+package fastloop.check;
+
+import fastloop.script.Expr;
+import fastloop.script.Selector;
+import fastloop.source.Diagnostics;
+import fastloop.source.Place;
+import fastloop.syntax.Term;
+import fastloop.vocabulary.Declaration;
+import fastloop.vocabulary.Role;
+import fastloop.vocabulary.Slot;
+import fastloop.vocabulary.Texts;
+import fastloop.vocabulary.Vocabulary;
+import fastloop.vocabulary.Wording;
+import fastloop.world.World;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each parameter of a sentence an argument of the right kind. Empty means an error. */
+final class PhraseChecker {
+  private final Cast cast;
+  private final ValueResolver values;
+  private final Handles handles;
+  private final Diagnostics diagnostics;
+  private final Declaration numberAsText;
+
+  PhraseChecker(
+      Vocabulary vocabulary,
+      Cast cast,
+      ValueResolver values,
+      Handles handles,
+      Diagnostics diagnostics) {
+    this.cast = cast;
+    this.values = values;
+    this.handles = handles;
+    this.diagnostics = diagnostics;
+    numberAsText = vocabulary.declaration(Texts.class, "text");
+  }
+
+  Optional<Expr> expression(Term term, @Nullable Selector subject, Scope scope) {
+    if (term instanceof Term.Literal literal) {
+      return Optional.of(new Expr.Constant(literal.value()));
+    } else if (term instanceof Term.ValueName name) {
+      return values.resolve(name, subject, scope);
+    }
+    return call((Term.Phrase) term, subject, scope).map(call -> call);
+  }
+
+  Optional<Expr.Call> call(Term.Phrase phrase, @Nullable Selector subject, Scope scope) {
+    List<Slot> slots = writtenSlots(phrase.wordings().get(0).declaration());
+    List<Expr> written = new ArrayList<>();
+    for (int i = 0; i < slots.size(); i++) {
+      argument(slots.get(i), phrase.slots().get(i), subject, scope).ifPresent(written::add);
+    }
+    if (written.size() < slots.size()) {
+      return Optional.empty();
+    }
+    return overload(phrase, written)
+        .flatMap(declaration -> complete(declaration, phrase, written, subject));
+  }
+
+  private static List<Slot> writtenSlots(Declaration declaration) {
+    return declaration.slots().stream().filter(Slot::isWritten).toList();
+  }
+
+  private Optional<Expr> argument(Slot slot, Term term, @Nullable Selector subject, Scope scope) {
+    if (!(term instanceof Term.Name name)) {
+      return expression(term, subject, scope);
+    }
+    return switch (slot.kind()) {
+      case OBJECT -> cast.resolve(name.text(), name.place()).map(Expr.Picked::new);
+      case POPULATION -> cast.resolve(name.text(), name.place()).map(Expr.Whole::new);
+      default -> handles.resolve(slot.type(), name);
+    };
+  }
+
+  /** The declaration that takes arguments of these kinds. Joining text converts the other side. */
+  private Optional<Declaration> overload(Term.Phrase phrase, List<Expr> written) {
+    Declaration closest = phrase.wordings().get(0).declaration();
+    for (Wording wording : phrase.wordings()) {
+      Declaration declaration = wording.declaration();
+      if (joinsText(declaration)) {
+        written.replaceAll(operand -> asText(operand, phrase.place()));
+      }
+      int mismatch = firstMismatch(declaration, written);
+      if (mismatch < 0) {
+        return Optional.of(declaration);
+      } else if (mismatch > firstMismatch(closest, written)) {
+        closest = declaration;
+      }
+    }
+    int wrong = firstMismatch(closest, written);
+    reportKind(phrase.slots().get(wrong), written.get(wrong), closest);
+    return Optional.empty();
+  }
+
+  private static boolean joinsText(Declaration declaration) {
+    return declaration.role() == Role.OPERATOR
+        && declaration.method().getReturnType() == String.class;
+  }
+
+  private Expr asText(Expr operand, Place place) {
+    return operand.type() == String.class
+        ? operand
+        : new Expr.Call(numberAsText, List.of(operand), place);
+  }
+
+  private static int firstMismatch(Declaration declaration, List<Expr> written) {
+    List<Slot> slots = writtenSlots(declaration);
+    for (int i = 0; i < slots.size(); i++) {
+      if (slots.get(i).type() != written.get(i).type()) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  private void reportKind(Term term, Expr found, Declaration declaration) {
+    if (found.type() != String.class) {
+      diagnostics.error(
+          term.place(),
+          "expected text here, but this is a number",
+          "Str$(...) turns a number into text");
+    } else if (declaration.indexOf(Slot.Kind.VALUE) >= 0 && term instanceof Term.ValueName name) {
+      diagnostics.error(
+          term.place(),
+          "expected a number here, but \"" + name.name().text() + "\" holds text",
+          "Val(...) reads a number from text; to join text, write: Set Log to Log + \"more\"");
+    } else {
+      diagnostics.error(
+          term.place(),
+          "expected a number here, but this is text",
+          "Val(...) reads a number from text; a value holds text if it is declared as \"\"");
+    }
+  }
+
+  /** Adds the arguments that are not written. */
+  private Optional<Expr.Call> complete(
+      Declaration declaration, Term.Phrase phrase, List<Expr> written, @Nullable Selector subject) {
+    Iterator<Expr> rest = written.iterator();
+    List<Expr> arguments = new ArrayList<>();
+    for (Slot slot : declaration.slots()) {
+      switch (slot.kind()) {
+        case WORLD -> arguments.add(new Expr.Handle(World.class, 0));
+        case MEMORY -> arguments.add(handles.newMemory(slot.type()));
+        case SUBJECT -> {
+          if (subject == null) {
+            diagnostics.error(
+                phrase.place(),
+                "this action needs a subject",
+                "say first which object it is for: " + declaration.usage());
+            return Optional.empty();
+          }
+          arguments.add(new Expr.Picked(subject));
+        }
+        default -> arguments.add(rest.next());
+      }
+    }
+    return Optional.of(new Expr.Call(declaration, List.copyOf(arguments), phrase.place()));
+  }
+}

@@ -1,0 +1,116 @@
+package fastloop.check;
+
+import fastloop.script.Expr;
+import fastloop.script.Selector;
+import fastloop.script.Variable;
+import fastloop.source.Diagnostics;
+import fastloop.source.Names;
+import fastloop.syntax.Term;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Decides whose value a name means. */
+final class ValueResolver {
+  private final Cast cast;
+  private final ValueDeclarations values;
+  private final Diagnostics diagnostics;
+
+  ValueResolver(Cast cast, ValueDeclarations values, Diagnostics diagnostics) {
+    this.cast = cast;
+    this.values = values;
+    this.diagnostics = diagnostics;
+  }
+
+  Optional<Expr> resolve(Term.ValueName written, @Nullable Selector subject, Scope scope) {
+    Term.Name owner = written.owner();
+    if (owner != null) {
+      return cast.resolve(owner.text(), owner.place()).flatMap(it -> owned(written.name(), it));
+    }
+    List<Expr.Read> candidates = candidates(written.name().text(), subject, scope);
+    if (candidates.size() == 1) {
+      return Optional.of(candidates.get(0));
+    }
+    if (!scope.uncertain) {
+      reportAmbiguity(written.name(), candidates);
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Expr> owned(Term.Name name, Selector owner) {
+    String key = Names.key(name.text());
+    Optional<Variable> variable = values.declared(owner, key).or(() -> values.builtIn.find(key));
+    if (variable.isEmpty()) {
+      diagnostics.error(
+          name.place(),
+          "\"" + owner + "\" has no value called \"" + name.text() + "\"",
+          cureForMissing(name.text(), owner));
+    }
+    return variable.map(found -> new Expr.Read(found, owner));
+  }
+
+  private String cureForMissing(String name, Selector owner) {
+    if (values.global(name).isPresent()) {
+      return "it is a global, so write just " + name;
+    } else if (owner.isQualifier()) {
+      return "a qualifier has the values that it declares or that all its members have; declare it"
+          + " under \"qualifiers\"";
+    }
+    List<String> own =
+        values.firstValues(owner).values().stream().map(it -> it.name().text()).toList();
+    return Names.suggest(
+        name,
+        own,
+        "it is a value of "
+            + Prose.all(values.declarers(Names.key(name)))
+            + "; to give it to this object too, add it to its \"values\"");
+  }
+
+  /** What a bare name can mean, at the first step that has any meaning for it. */
+  List<Expr.Read> candidates(String name, @Nullable Selector subject, Scope scope) {
+    String key = Names.key(name);
+    Optional<Variable> global = values.global(name);
+    List<Selector> declarers = values.declarers(key);
+    Optional<Variable> builtIn =
+        declarers.isEmpty() && global.isEmpty() ? values.builtIn.find(key) : Optional.empty();
+    List<Expr.Read> found = subject == null ? List.of() : having(List.of(subject), key, builtIn);
+    if (found.isEmpty() && global.isPresent()) {
+      found = List.of(new Expr.Read(global.get(), null));
+    }
+    if (found.isEmpty()) {
+      found = having(scope.inView, key, builtIn);
+    }
+    return found.isEmpty()
+        ? having(builtIn.isPresent() ? cast.objects() : declarers, key, builtIn)
+        : found;
+  }
+
+  private List<Expr.Read> having(
+      Collection<Selector> selectors, String key, Optional<Variable> builtIn) {
+    List<Expr.Read> reads = new ArrayList<>();
+    for (Selector selector : selectors) {
+      builtIn
+          .or(() -> values.declared(selector, key))
+          .ifPresent(variable -> reads.add(new Expr.Read(variable, selector)));
+    }
+    return reads;
+  }
+
+  private void reportAmbiguity(Term.Name name, List<Expr.Read> candidates) {
+    List<@Nullable Selector> owners = new ArrayList<>();
+    candidates.forEach(read -> owners.add(read.owner()));
+    if (owners.isEmpty()) {
+      diagnostics.error(
+          name.place(),
+          "\"" + name.text() + "\" is a value of objects, and there are none",
+          "declare an object under \"objects\"");
+    } else {
+      diagnostics.error(
+          name.place(),
+          "\"" + name.text() + "\" could belong to " + Prose.either(owners),
+          "say whose it is, as in " + name.text() + "(\"" + owners.get(0) + "\")");
+    }
+  }
+}

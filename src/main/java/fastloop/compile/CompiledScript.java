@@ -1,0 +1,34 @@
+package fastloop.compile;
+
+import fastloop.ir.CodeLoader;
+import fastloop.ir.Printer;
+import fastloop.script.Script;
+import fastloop.source.Place;
+import fastloop.world.Program;
+import java.util.Optional;
+
+/** A script as JVM classes. */
+public final class CompiledScript {
+  private final CodeLoader loader = new CodeLoader();
+  private final Program program;
+
+  public CompiledScript(Script script) {
+    Lowering lowering = new Lowering(script);
+    program = loader.load(Program.class, lowering.entries, lowering.others);
+  }
+
+  /** The IR that a script is lowered to, as text. */
+  public static String listing(Script script) {
+    Lowering lowering = new Lowering(script);
+    return Printer.print(lowering.entries) + Printer.print(lowering.others);
+  }
+
+  public Program program() {
+    return program;
+  }
+
+  /** The innermost sentence that was running when something was thrown. */
+  public Optional<Place> placeOf(Throwable thrown) {
+    return loader.placeOf(thrown);
+  }
+}

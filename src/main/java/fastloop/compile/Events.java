@@ -1,0 +1,159 @@
+package fastloop.compile;
+
+import fastloop.ir.Op;
+import fastloop.script.Action;
+import fastloop.script.Condition;
+import fastloop.script.Event;
+import fastloop.vocabulary.Form;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Lowers an event: its conditions, then its actions and children, then its {@code else}. */
+final class Events {
+  private final Lowering lowering;
+  private final Tests tests;
+  private final Choosers choosers;
+  private final Creations creations;
+
+  Events(Lowering lowering) {
+    this.lowering = lowering;
+    tests = new Tests(lowering.script);
+    choosers = new Choosers(lowering.script, tests);
+    creations = new Creations(lowering.script);
+  }
+
+  void lower(Event event, Selections selections, Block block) {
+    Op active = Op.of(true);
+    for (int group : event.groups()) {
+      active = Op.and(active, block.world.call("group", Op.of(group)).call("isActive"));
+    }
+    Lowered lowered = new Lowered(event);
+    block.when(active, inner -> inner.scoped(scope -> lowered.whole(selections, scope)));
+  }
+
+  /** One event, while its code is written. */
+  private final class Lowered {
+    private final Event event;
+    private final boolean destroys;
+
+    /** Where the innermost stretch began whose end, or Wait, buries what it destroyed. */
+    private final Deque<Op> destroyedMarks = new ArrayDeque<>();
+
+    Lowered(Event event) {
+      this.event = event;
+      destroys = event.allActions().anyMatch(action -> action.call().form() == Form.DESTROY);
+    }
+
+    void whole(Selections start, Block block) {
+      burying(
+          block,
+          inner -> {
+            if (event.otherwise().isEmpty()) {
+              conditions(0, start, inner, this::then);
+              return;
+            }
+            Otherwise otherwise = new Otherwise(event, start, inner);
+            conditions(
+                0,
+                start,
+                inner,
+                (selections, body) -> {
+                  otherwise.noteThen(selections, body);
+                  then(selections, body);
+                });
+            otherwise.run(
+                inner,
+                (selections, body) -> actions(event.otherwise(), List.of(), selections, body));
+          });
+    }
+
+    private void burying(Block block, Consumer<Block> body) {
+      if (!destroys) {
+        body.accept(block);
+        return;
+      }
+      destroyedMarks.push(block.let("destroyed", block.world.call("roster").call("destroyedMark")));
+      body.accept(block);
+      bury(block);
+      destroyedMarks.pop();
+    }
+
+    private void bury(Block block) {
+      if (destroys) {
+        block.run(block.world.call("roster").call("burySince", destroyedMarks.element()));
+      }
+    }
+
+    private void conditions(int index, Selections selections, Block block, Next next) {
+      if (index == event.conditions().size()) {
+        next.write(selections, block);
+        return;
+      }
+      Condition condition = event.conditions().get(index);
+      Next rest = (after, inner) -> conditions(index + 1, after, inner, next);
+      if (condition instanceof Condition.Single single && !single.call().form().isTest()) {
+        choosers.lower(single, selections, block, this::burying, rest);
+      } else {
+        tests.lower(condition, selections, block, rest);
+      }
+    }
+
+    private void then(Selections selections, Block block) {
+      actions(event.actions(), event.children(), selections, block);
+    }
+
+    private void actions(
+        List<Action> actions, List<Event> children, Selections start, Block block) {
+      Selections selections = start;
+      for (int i = 0; i < actions.size(); i++) {
+        Action action = actions.get(i);
+        block.at(action.call().place());
+        if (action.call().form() == Form.WAIT) {
+          waitThen(action, actions.subList(i + 1, actions.size()), children, selections, block);
+          return;
+        }
+        selections = action(action, selections, block);
+      }
+      for (Event child : children) {
+        lower(child, selections, block);
+      }
+    }
+
+    private void waitThen(
+        Action wait, List<Action> rest, List<Event> children, Selections selections, Block block) {
+      Next resumed = (kept, later) -> new Lowered(event).resume(rest, children, kept, later);
+      lowering.waiting.suspend(wait, event, selections, block, resumed);
+      bury(block);
+    }
+
+    private void resume(List<Action> rest, List<Event> children, Selections kept, Block block) {
+      burying(block, inner -> actions(rest, children, kept, inner));
+    }
+  }
+
+  private Selections action(Action action, Selections selections, Block block) {
+    switch (action.call().form()) {
+      case CREATE -> {
+        return creations.lower(action, selections, block);
+      }
+      case START_LOOP -> block.scoped(scope -> lowering.loops.start(action, selections, scope));
+      default -> block.scoped(scope -> plain(action, selections, scope));
+    }
+    return selections;
+  }
+
+  private void plain(Action action, Selections selections, Block block) {
+    new Runs(action.named(), selections, false, block)
+        .each(
+            block,
+            (run, body) -> {
+              Expressions expressions =
+                  new Expressions(lowering.script, selections, run.combination, body);
+              Op call = expressions.lower(action.call());
+              body.run(
+                  action.changed().map(target -> expressions.store(target, call)).orElse(call));
+            });
+  }
+}

@@ -1,0 +1,37 @@
+package fastloop.compile;
+
+import fastloop.world.Edges;
+import fastloop.world.Memory;
+
+/** What generated code needs that the IR has no operator for. The JIT inlines them all. */
+public final class Intrinsics {
+  private Intrinsics() {}
+
+  public static int cell(int[] cells, int at, int column) {
+    return cells[at + column];
+  }
+
+  public static boolean isBelow(int a, int b) {
+    return a < b;
+  }
+
+  public static int product(int a, int b) {
+    return (int) Math.min((long) a * b, Integer.MAX_VALUE);
+  }
+
+  public static int toInt(double whole) {
+    return (int) whole;
+  }
+
+  public static double toDouble(int number) {
+    return number;
+  }
+
+  public static double opposite(double number) {
+    return -number;
+  }
+
+  public static Edges asEdges(Memory memory) {
+    return (Edges) memory;
+  }
+}

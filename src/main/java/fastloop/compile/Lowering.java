@@ -1,0 +1,108 @@
+package fastloop.compile;
+
+import fastloop.ir.Op;
+import fastloop.ir.Procedure;
+import fastloop.script.Event;
+import fastloop.script.Expr;
+import fastloop.script.Script;
+import fastloop.vocabulary.Form;
+import fastloop.world.Readings;
+import fastloop.world.Wait;
+import fastloop.world.World;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Turns a script into procedures: one for each of {@link Program}'s methods, and those they call.
+ */
+final class Lowering {
+  final Script script;
+  final Needs needs;
+  final Events events;
+  final Loops loops;
+  final Waiting waiting;
+  final List<Procedure> entries = new ArrayList<>();
+  final List<Procedure> others = new ArrayList<>();
+
+  /** Bodies are written one after another, so that a long chain of loops needs no deep stack. */
+  private final Deque<Runnable> unwritten = new ArrayDeque<>();
+
+  Lowering(Script script) {
+    this.script = script;
+    needs = new Needs(script);
+    events = new Events(this);
+    loops = new Loops(this);
+    waiting = new Waiting(this);
+    entry("start", List.of(), block -> runAll(it -> it.isTriggeredBy(Form.START_OF_FRAME), block));
+    entry("tick", List.of(), block -> runAll(it -> it.trigger() == null, block));
+    Op.Local readings = new Op.Local("readings", Readings.class);
+    entry(
+        "watch",
+        List.of(readings),
+        block -> script.watches().forEach(it -> watch(it, readings, block)));
+    Op.Local wait = new Op.Local("wait", Wait.class);
+    entry("resume", List.of(wait), block -> waiting.dispatch(wait, block));
+  }
+
+  /** A procedure that takes the world and then the given parameters. */
+  Procedure procedure(String name, List<Op.Local> parameters, Consumer<Block> body) {
+    Procedure procedure = declare(name, parameters, body);
+    others.add(procedure);
+    return procedure;
+  }
+
+  private void entry(String name, List<Op.Local> parameters, Consumer<Block> body) {
+    entries.add(declare(name, parameters, body));
+    while (!unwritten.isEmpty()) {
+      unwritten.remove().run();
+    }
+  }
+
+  private Procedure declare(String name, List<Op.Local> parameters, Consumer<Block> body) {
+    Op.Local world = new Op.Local("world", World.class);
+    Procedure procedure =
+        new Procedure(
+            name, Stream.concat(Stream.of(world), parameters.stream()).toList(), void.class);
+    unwritten.add(
+        () -> {
+          Block block = new Block(world);
+          block.scoped(body);
+          procedure.define(block.statements());
+        });
+    return procedure;
+  }
+
+  private void runAll(Predicate<Event> isWanted, Block block) {
+    for (Event event : script.events()) {
+      if (isWanted.test(event)) {
+        Procedure own =
+            procedure(
+                "line" + event.place().line(),
+                List.of(),
+                body -> events.lower(event, Selections.ALL, body));
+        block.run(new Op.Run(own, List.of(block.world)));
+      }
+    }
+  }
+
+  /** A watch is worked out like an action, and gives a value for each run. */
+  private void watch(Script.Watch watch, Op readings, Block block) {
+    Expr expression = watch.expression();
+    String add = expression.type() == String.class ? "addText" : "addNumber";
+    block.at(watch.place());
+    new Runs(expression.named(), Selections.ALL, false, block)
+        .each(
+            block,
+            (run, body) -> {
+              Expressions expressions =
+                  new Expressions(script, Selections.ALL, run.combination, body);
+              body.run(readings.call(add, expressions.lower(expression)));
+            });
+    block.run(readings.call("finish", Op.of(!expression.named().isEmpty())));
+  }
+}

@@ -1,0 +1,97 @@
+package fastloop.compile;
+
+import fastloop.script.Condition;
+import fastloop.script.Event;
+import fastloop.script.Expr;
+import fastloop.script.Script;
+import fastloop.script.Selector;
+import fastloop.vocabulary.Form;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** What an event takes from its surroundings, through all the loops that it starts. */
+final class Needs {
+  /** The columns whose selections it reads, and the loops whose indexes it reads, in order. */
+  record Summary(List<Selector> columns, List<Integer> loopIndexes) {}
+
+  private static final class Direct {
+    final Set<Selector> columns = new TreeSet<>(Comparator.comparingInt(Selector::number));
+    final Set<Integer> loopIndexes = new TreeSet<>();
+    final Set<Integer> started = new TreeSet<>();
+  }
+
+  private final Map<Integer, List<Event>> handlers = new HashMap<>();
+  private final Map<Integer, Direct> directOfLoop = new HashMap<>();
+  private final Map<Integer, Summary> ofLoop = new HashMap<>();
+  private final IdentityHashMap<Event, Summary> ofEvent = new IdentityHashMap<>();
+
+  Needs(Script script) {
+    for (Event event : script.events()) {
+      Expr.Call trigger = event.trigger();
+      if (trigger != null && trigger.form() == Form.ON_LOOP) {
+        handlers.computeIfAbsent(trigger.loop(), unused -> new ArrayList<>()).add(event);
+      }
+    }
+  }
+
+  List<Event> handlers(int loop) {
+    return handlers.getOrDefault(loop, List.of());
+  }
+
+  Summary ofLoop(int loop) {
+    return ofLoop.computeIfAbsent(loop, unused -> close(direct(handlers(loop))));
+  }
+
+  Summary ofEvent(Event event) {
+    return ofEvent.computeIfAbsent(event, unused -> close(direct(List.of(event))));
+  }
+
+  private Summary close(Direct all) {
+    Deque<Integer> waiting = new ArrayDeque<>(all.started);
+    while (!waiting.isEmpty()) {
+      Direct more = directOfLoop.computeIfAbsent(waiting.remove(), loop -> direct(handlers(loop)));
+      all.columns.addAll(more.columns);
+      all.loopIndexes.addAll(more.loopIndexes);
+      for (int loop : more.started) {
+        if (all.started.add(loop)) {
+          waiting.add(loop);
+        }
+      }
+    }
+    return new Summary(List.copyOf(all.columns), List.copyOf(all.loopIndexes));
+  }
+
+  private static Direct direct(List<Event> events) {
+    Direct direct = new Direct();
+    for (Event event : events.stream().flatMap(Event::withDescendants).toList()) {
+      Stream.concat(
+              Condition.namedBy(event.conditions()).stream(),
+              event.allActions().flatMap(action -> action.named().stream()))
+          .forEach(selector -> direct.columns.add(selector.column()));
+      event.calls().forEach(call -> call.visit(part -> note(part, direct)));
+    }
+    return direct;
+  }
+
+  private static void note(Expr expr, Direct direct) {
+    if (!(expr instanceof Expr.Call call)) {
+      return;
+    }
+    if (call.form() == Form.COUNT_PICKED) {
+      direct.columns.add(((Expr.Whole) call.arguments().get(0)).selector().column());
+    } else if (call.form() == Form.START_LOOP) {
+      direct.started.add(call.loop());
+    } else if (call.form() == Form.LOOP_INDEX) {
+      direct.loopIndexes.add(call.loop());
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package fastloop.compile;
+
+import fastloop.ir.Op;
+import fastloop.script.Action;
+import fastloop.script.Condition;
+import fastloop.script.Event;
+import fastloop.script.Selector;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+
+/** Keeps track of who got to {@code then}, so that {@code else} can run for the others. */
+final class Otherwise {
+  private final Selections start;
+  private final Optional<Selector> object;
+  private final Op reached;
+  private final Op nextSlot;
+
+  /** Writes the code for the start of the event. */
+  Otherwise(Event event, Selections start, Block block) {
+    this.start = start;
+    object = sharedObject(event);
+    reached = block.openTable("reached", 1);
+    nextSlot = block.let("nextSlot", block.world.call("roster").call("nextSlot"));
+  }
+
+  /** The first object of the conditions that {@code else} names before creating it. */
+  private static Optional<Selector> sharedObject(Event event) {
+    Set<Selector> used = new HashSet<>();
+    Set<Selector> created = new HashSet<>();
+    for (Action action : event.otherwise()) {
+      action.named().stream()
+          .map(Selector::column)
+          .filter(it -> !created.contains(it))
+          .forEach(used::add);
+      action.created().ifPresent(created::add);
+    }
+    return Condition.namedBy(event.conditions()).stream()
+        .map(Selector::column)
+        .filter(used::contains)
+        .findFirst();
+  }
+
+  void noteThen(Selections selections, Block block) {
+    if (object.isPresent()) {
+      Tests.append(reached, Selections.ALL.of(object.get(), block), selections, block);
+    } else {
+      block.run(reached.call("put", Op.of(0)));
+      block.run(reached.call("dropRepeat"));
+    }
+  }
+
+  void run(Block block, Next actions) {
+    if (object.isEmpty()) {
+      block.when(Op.not(reached.call("hasRows")), inner -> actions.write(start, inner));
+      return;
+    }
+    Binding binding = start.of(object.get(), block);
+    if (binding instanceof Binding.One one) {
+      Op instance = one.instance(object.get());
+      Op wasReached = reached.call("contains", instance.call("slot"));
+      block.when(
+          Op.and(instance.call("isPresent"), Op.not(wasReached)),
+          inner -> actions.write(start, inner));
+    } else {
+      Op table = ((Binding.Many) binding).table();
+      Op column = Op.of(binding.indexOf(object.get()));
+      Op rest = block.picking("unreached", table, column, reached, nextSlot);
+      Tests.holdsIfAny(binding.narrowedTo(rest), start, block, actions);
+    }
+  }
+}

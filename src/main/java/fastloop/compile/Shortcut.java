@@ -1,0 +1,13 @@
+package fastloop.compile;
+
+import fastloop.ir.Op;
+
+/**
+ * Narrows the innermost table of a condition to the rows that can pass, through an index. The
+ * condition is still tested on each of them, so a shortcut changes nothing but the time.
+ */
+@FunctionalInterface
+interface Shortcut {
+  /** The candidate rows in their order, given the instances of the outer tables. */
+  Op candidates(Combination outer, Block block);
+}

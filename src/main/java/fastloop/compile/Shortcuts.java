@@ -1,0 +1,123 @@
+package fastloop.compile;
+
+import fastloop.ir.Op;
+import fastloop.script.Expr;
+import fastloop.script.Script;
+import fastloop.script.Selector;
+import fastloop.vocabulary.Slot;
+import fastloop.world.Matches;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds a {@link Shortcut} for a condition, and writes the code that prepares it. */
+final class Shortcuts {
+  private final Script script;
+  private final Selections selections;
+  private final Expr.Call call;
+  private final Binding.Many inner;
+  private final List<Binding.Many> outer;
+
+  /** The last of the tables is the one to narrow. */
+  Shortcuts(Script script, Selections selections, Expr.Call call, List<Binding.Many> tables) {
+    this.script = script;
+    this.selections = selections;
+    this.call = call;
+    inner = tables.get(tables.size() - 1);
+    outer = tables.subList(0, tables.size() - 1);
+  }
+
+  Optional<Shortcut> prepare(Block block) {
+    List<Expr> arguments = call.arguments();
+    List<Expr> inside = arguments.stream().filter(this::namesInner).toList();
+    int side = inside.size() == 1 ? arguments.indexOf(inside.get(0)) : -1;
+    if (side < 0 || side > 1 || !arguments.stream().allMatch(Expressions::isHarmless)) {
+      return Optional.empty();
+    }
+    return switch (call.form()) {
+      case OVERLAP, COLLISION -> Optional.of(nearby(side, block));
+      case IS_A -> Optional.of(same(side, block));
+      case EQUALS -> equal(side, block);
+      default -> Optional.empty();
+    };
+  }
+
+  private boolean namesInner(Expr expr) {
+    return !inner.columnsOf(expr.named()).isEmpty();
+  }
+
+  private Selector object(int side) {
+    return ((Expr.Picked) call.arguments().get(side)).selector();
+  }
+
+  private Shortcut nearby(int side, Block block) {
+    Selector sought = object(side);
+    Op lookups = Op.of(1);
+    for (Binding.Many table : outer) {
+      lookups = Op.callStatic(Intrinsics.class, "product", lookups, table.table().call("rows"));
+    }
+    Op column = Op.of(inner.indexOf(sought));
+    Op part = Op.of(sought.partIndex());
+    Op neighbours =
+        block.borrow(
+            "neighbours",
+            block
+                .world
+                .call("tables")
+                .call(
+                    "neighbours", inner.table(), column, part, block.population(sought), lookups));
+    return (combination, body) -> {
+      Op known = combination.instance(object(1 - side));
+      if (call.declaration().indexOf(Slot.Kind.EXPRESSION) < 0) {
+        return neighbours.call("near", known);
+      }
+      Expressions expressions = new Expressions(script, selections, combination, body);
+      Op dx = expressions.lower(call.arguments().get(2));
+      Op dy = expressions.lower(call.arguments().get(3));
+      // The offset moves the first object, which is the same as moving the second the other way.
+      return side == 1
+          ? neighbours.call("nearOffset", known, dx, dy)
+          : neighbours.call("nearOffset", known, opposite(dx), opposite(dy));
+    };
+  }
+
+  private static Op opposite(Op number) {
+    return Op.callStatic(Intrinsics.class, "opposite", number);
+  }
+
+  private Shortcut same(int side, Block block) {
+    Selector sought = object(side);
+    Op column = inner.indexesOf(List.of(sought));
+    Op sorted = block.picking("sortedBy", inner.table(), column);
+    return (combination, body) -> {
+      Op known = combination.instance(object(1 - side));
+      Op inColumn = sought.isPart() ? known.call("owner") : known;
+      return body.picking("rowsOfSlot", sorted, column, inColumn.call("slot"));
+    };
+  }
+
+  private Optional<Shortcut> equal(int side, Block block) {
+    Expr key = call.arguments().get(side);
+    boolean keyIsOwn = key.named().stream().allMatch(selector -> inner.indexOf(selector) >= 0);
+    if (outer.isEmpty() || !keyIsOwn) {
+      return Optional.empty();
+    }
+    Op matches = block.borrow("matches", block.world.call("tables").call("matches", inner.table()));
+    block.eachRow(
+        inner.table(),
+        inner.width(),
+        (row, body) -> {
+          Combination own = Combination.EMPTY.withRow(inner.columns(), row, key.named(), body);
+          body.when(
+              own.arePresent(key.named()),
+              present -> present.run(matches.call("add", row.at(), hash(key, own, present))));
+        });
+    Expr probe = call.arguments().get(1 - side);
+    return Optional.of((combination, body) -> matches.call("find", hash(probe, combination, body)));
+  }
+
+  private Op hash(Expr key, Combination combination, Block block) {
+    Op value = new Expressions(script, selections, combination, block).lower(key);
+    return Op.callStatic(
+        Matches.class, key.type() == String.class ? "hashOfText" : "hashOfNumber", value);
+  }
+}

@@ -1,0 +1,87 @@
+package fastloop.compile;
+
+import fastloop.ir.Op;
+import fastloop.ir.Procedure;
+import fastloop.script.Action;
+import fastloop.script.Event;
+import fastloop.world.Wait;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Lowers {@code Wait}: the rest of the event becomes a procedure, and its tables are put by. */
+final class Waiting {
+  private final Lowering lowering;
+  private final List<Procedure> continuations = new ArrayList<>();
+
+  Waiting(Lowering lowering) {
+    this.lowering = lowering;
+  }
+
+  void suspend(Action action, Event event, Selections selections, Block block, Next rest) {
+    Needs.Summary needs = lowering.needs.ofEvent(event);
+    Op loops = Op.of(needs.loopIndexes().stream().mapToInt(Integer::intValue).toArray());
+    new Runs(action.named(), selections, false, block)
+        .sort(block)
+        .each(
+            block,
+            (run, body) -> {
+              Op ticks =
+                  new Expressions(lowering.script, selections, run.combination, body)
+                      .lower(action.call());
+              Selections cut = run.cut(body);
+              List<Binding> kept =
+                  cut.of(needs.columns().stream().filter(it -> !cut.isAll(it)).toList(), body);
+              Op waits = body.world.call("waits");
+              Op number = Op.of(continuations.size());
+              continuations.add(continuation(kept, rest));
+              Op wait =
+                  body.let("wait", waits.call("begin", ticks, number, loops, Op.of(kept.size())));
+              for (int i = 0; i < kept.size(); i++) {
+                body.run(waits.call("keep", wait, Op.of(i), kept.get(i).asTable(body).table()));
+              }
+            });
+  }
+
+  private Procedure continuation(List<Binding> kept, Next rest) {
+    Op.Local wait = new Op.Local("wait", Wait.class);
+    return lowering.procedure(
+        "afterWait",
+        List.of(wait),
+        block -> {
+          Selections selections = Selections.ALL;
+          for (int i = 0; i < kept.size(); i++) {
+            Op table = block.let("table", wait.call("table", Op.of(i)));
+            selections = selections.with(restored(kept.get(i), table, block));
+          }
+          rest.write(selections, block);
+        });
+  }
+
+  private static Binding restored(Binding kept, Op table, Block block) {
+    if (kept instanceof Binding.Many) {
+      return kept.narrowedTo(table);
+    }
+    Row row = new Row(table.call("cells"), Op.of(0));
+    List<Op> instances = new ArrayList<>();
+    for (int i = 0; i < kept.width(); i++) {
+      instances.add(block.let(kept.columns().get(i).name(), block.instance(row.slot(i))));
+    }
+    return new Binding.One(kept.columns(), instances);
+  }
+
+  /** Calls a wait's continuation. Only for when all events have been lowered. */
+  void dispatch(Op wait, Block block) {
+    dispatch(wait, block.let("number", wait.call("continuation")), 0, continuations.size(), block);
+  }
+
+  private void dispatch(Op wait, Op number, int from, int to, Block block) {
+    if (to - from == 1) {
+      block.run(new Op.Run(continuations.get(from), List.of(block.world, wait)));
+    } else if (to > from) {
+      int middle = (from + to) / 2;
+      Op isLow = Op.callStatic(Intrinsics.class, "isBelow", number, Op.of(middle));
+      block.when(isLow, inner -> dispatch(wait, number, from, middle, inner));
+      block.when(Op.not(isLow), inner -> dispatch(wait, number, middle, to, inner));
+    }
+  }
+}

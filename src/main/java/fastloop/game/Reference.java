@@ -1,0 +1,98 @@
+package fastloop.game;
+
+import fastloop.vocabulary.Declaration;
+import fastloop.vocabulary.Role;
+import fastloop.vocabulary.Slot;
+import fastloop.vocabulary.Topic;
+import fastloop.vocabulary.Vocabulary;
+import fastloop.vocabulary.Wording;
+import java.util.Collection;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Writes the reference page from the declarations of the sentences. */
+public final class Reference {
+  /** The frame in which every example on the page works. */
+  static final String EXAMPLE_FRAME =
+      """
+      globals: {Score: 0, Name: "Ana", Ready: false}
+      qualifiers:
+        Enemy: {values: {HP: 3}}
+      objects:
+        Hero: {size: [16, 16]}
+        Bullet: {size: [2, 2]}
+        Bat: {size: [8, 8], is: [Enemy]}
+      instances:
+        - {object: Hero, at: [0, 0]}
+        - {object: Bullet, at: [4, 4]}
+        - {object: Bat, at: [4, 4]}
+      events:
+        - {group: Bonus, active: false, events: []}
+        - if: On loop "step"
+          then: Stop loop "step"
+      """;
+
+  private static final String INTRODUCTION =
+      """
+      # Reference
+
+      <!-- Generated from the sentence declarations: mvn test -Dtest=ReferenceTest -Dupdate -->
+
+      Every condition, action, function and built-in value. [The language](language.md) says how \
+      they work together.
+
+      Words in capitals stand for expressions, and `("object")` for the name of an object or a \
+      qualifier. Any action may be given a subject, as in `(Bullet) Add 1 to Score`, and then runs \
+      for each selected instance of it.
+      """;
+
+  private Reference() {}
+
+  public static String markdown() {
+    StringBuilder page = new StringBuilder(INTRODUCTION);
+    Class<?> topic = null;
+    Map<String, Collection<String>> choices = new TreeMap<>();
+    for (Declaration declaration : Vocabulary.STANDARD.declarations()) {
+      if (declaration.method().getDeclaringClass() != topic) {
+        topic = declaration.method().getDeclaringClass();
+        page.append("\n## ").append(topic.getAnnotation(Topic.class).value()).append("\n\n");
+        page.append("| | Written | Meaning | Example |\n|---|---|---|---|\n");
+      }
+      page.append(row(declaration));
+      for (Slot slot : declaration.slots()) {
+        if (slot.kind() == Slot.Kind.CHOICE) {
+          choices.put(slot.name().toUpperCase(Locale.ROOT), slot.choices().keySet());
+        }
+      }
+    }
+    page.append("\n## Choices\n\n| For | Write one of |\n|---|---|\n");
+    choices.forEach(
+        (name, words) -> page.append("| " + name + " | " + code(words.stream(), ", ") + " |\n"));
+    page.append("\n## The frame of the examples\n\n```yaml\n")
+        .append(EXAMPLE_FRAME)
+        .append("```\n");
+    return page.toString();
+  }
+
+  private static String row(Declaration declaration) {
+    Stream<String> usages =
+        declaration.wordings().stream()
+            .map(declaration.role() == Role.VALUE ? Wording::text : Wording::usage);
+    String role = declaration.role().name().toLowerCase(Locale.ROOT);
+    boolean readOnly = declaration.role() == Role.VALUE && declaration.setter().isEmpty();
+    return String.join(
+            " | ",
+            "| " + (readOnly ? "read-only " : "") + role,
+            code(usages, "<br>"),
+            declaration.help(),
+            "`" + declaration.example() + "`")
+        + " |\n";
+  }
+
+  private static String code(Stream<String> texts, String separator) {
+    return texts.map(text -> "`" + text + "`").collect(Collectors.joining(separator));
+  }
+}

@@ -1,0 +1,44 @@
+package fastloop.script;
+
+import fastloop.source.Place;
+import fastloop.vocabulary.Form;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A checked event.
+ *
+ * @param groups the numbers of the groups round a top-level event, outermost first
+ * @param trigger what calls it; it is not among the conditions
+ */
+public record Event(
+    Place place,
+    List<Integer> groups,
+    Expr.@Nullable Call trigger,
+    List<Condition> conditions,
+    List<Action> actions,
+    List<Action> otherwise,
+    List<Event> children) {
+
+  public boolean isTriggeredBy(Form form) {
+    return trigger != null && trigger.form() == form;
+  }
+
+  /** Its own actions, those of {@code else} included. */
+  public Stream<Action> allActions() {
+    return Stream.concat(actions.stream(), otherwise.stream());
+  }
+
+  /** This event and all below it, in sheet order. */
+  public Stream<Event> withDescendants() {
+    return Stream.concat(Stream.of(this), children.stream().flatMap(Event::withDescendants));
+  }
+
+  /** Its own conditions' and actions' sentences. */
+  public Stream<Expr.Call> calls() {
+    return Stream.concat(
+        conditions.stream().flatMap(condition -> condition.calls().stream()),
+        allActions().map(Action::call));
+  }
+}

@@ -1,0 +1,79 @@
+package fastloop.script;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** An object or a qualifier: a name that has a selection. */
+public final class Selector {
+  private final String name;
+  private final int number;
+  private final boolean isQualifier;
+  private final List<Selector> members = new ArrayList<>();
+  private final List<Selector> parts = new ArrayList<>();
+  private Selector column = this;
+
+  public Selector(String name, int number, boolean isQualifier) {
+    this.name = name;
+    this.number = number;
+    this.isQualifier = isQualifier;
+    if (!isQualifier) {
+      members.add(this);
+    }
+  }
+
+  public String name() {
+    return name;
+  }
+
+  /** The number of its population. */
+  public int number() {
+    return number;
+  }
+
+  public boolean isQualifier() {
+    return isQualifier;
+  }
+
+  /** The objects whose instances it holds; for an object, itself. */
+  public List<Selector> members() {
+    return Collections.unmodifiableList(members);
+  }
+
+  public List<Selector> parts() {
+    return Collections.unmodifiableList(parts);
+  }
+
+  /** Whose column it stands in: its owner's if it is a part, and otherwise its own. */
+  public Selector column() {
+    return column;
+  }
+
+  public boolean isPart() {
+    return column != this;
+  }
+
+  /** Which of its owner's parts it is, or -1. */
+  public int partIndex() {
+    return column.parts.indexOf(this);
+  }
+
+  /** Whether the two are different names that can hold the same instance. */
+  public boolean sharesInstancesWith(Selector other) {
+    return this != other && !Collections.disjoint(members, other.members);
+  }
+
+  public void addMember(Selector object) {
+    members.add(object);
+  }
+
+  public void addPart(Selector part) {
+    parts.add(part);
+    part.column = this;
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

@@ -1,0 +1,45 @@
+package fastloop.syntax;
+
+import fastloop.source.Names;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Names that may be written without quotes. They can have several words, and the longest wins. */
+public final class NameSet {
+  private final Map<String, String> byKey = new LinkedHashMap<>();
+  private final Set<String> beginnings = new HashSet<>();
+
+  public NameSet(Collection<String> names) {
+    for (String name : names) {
+      String key = Names.key(name);
+      byKey.putIfAbsent(key, name);
+      for (int space = key.indexOf(' '); space >= 0; space = key.indexOf(' ', space + 1)) {
+        beginnings.add(key.substring(0, space));
+      }
+    }
+  }
+
+  /** The position after the longest name that starts at a token, or -1. */
+  int endOfLongest(List<Token> tokens, int start) {
+    int longest = -1;
+    String key = "";
+    for (int at = start; tokens.get(at).type() != Token.Type.END; at++) {
+      key = at == start ? tokens.get(at).key() : key + " " + tokens.get(at).key();
+      if (byKey.containsKey(key)) {
+        longest = at + 1;
+      }
+      if (!beginnings.contains(key)) {
+        break;
+      }
+    }
+    return longest;
+  }
+
+  Collection<String> names() {
+    return byKey.values();
+  }
+}

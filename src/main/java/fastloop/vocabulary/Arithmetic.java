@@ -1,0 +1,72 @@
+package fastloop.vocabulary;
+
+import fastloop.world.Fault;
+import fastloop.world.Limits;
+
+/** The operators. The parser knows how tightly each binds. */
+@Topic("Operators")
+public interface Arithmetic {
+  @Sentence(role = Role.OPERATOR, says = "{a} + {b}", help = "The sum.", example = "Score + 1")
+  static double plus(double a, double b) {
+    return a + b;
+  }
+
+  @Sentence(
+      role = Role.OPERATOR,
+      says = "{a} + {b}",
+      help = "Joins, when either side is text.",
+      example = "\"Score: \" + Score")
+  static String plusText(String a, String b) {
+    String joined = a.concat(b);
+    if (joined.length() > Limits.TEXT_LENGTH && Texts.length(joined) > Limits.TEXT_LENGTH) {
+      throw new Fault(
+          "this text is past the limit of 1 million characters",
+          "look for a text that is added to on every tick and never cleared");
+    }
+    return joined;
+  }
+
+  @Sentence(role = Role.OPERATOR, says = "{a} - {b}", help = "The difference.", example = "9 - 2")
+  static double minus(double a, double b) {
+    return a - b;
+  }
+
+  @Sentence(role = Role.OPERATOR, says = "-{a}", help = "The opposite.", example = "-Score")
+  static double negate(double a) {
+    return -a;
+  }
+
+  @Sentence(role = Role.OPERATOR, says = "{a} * {b}", help = "The product.", example = "Score * 2")
+  static double times(double a, double b) {
+    return a * b;
+  }
+
+  @Sentence(
+      role = Role.OPERATOR,
+      says = "{a} / {b}",
+      help = "The quotient, with its fraction. Dividing by 0 gives 0.",
+      example = "7 / 2")
+  static double divide(double a, double b) {
+    return b == 0 ? 0 : a / b;
+  }
+
+  @Sentence(
+      role = Role.OPERATOR,
+      says = "{a} mod {b}",
+      help = "The remainder, from 0 up to, and without, B. `A mod 0` is 0.",
+      example = "-7 mod 3")
+  static double mod(double a, double b) {
+    if (b == 0) {
+      return 0;
+    }
+    // Not Java's %, which has another sign and is several times slower.
+    double rest = a - b * Math.floor(a / b);
+    boolean roundedOutside = b > 0 ? rest < 0 || rest >= b : rest > 0 || rest <= b;
+    return roundedOutside ? 0 : rest;
+  }
+
+  @Sentence(role = Role.OPERATOR, says = "{a} pow {b}", help = "A power.", example = "2 pow 10")
+  static double power(double a, double b) {
+    return StrictMath.pow(a, b);
+  }
+}

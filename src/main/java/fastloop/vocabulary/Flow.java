@@ -1,0 +1,76 @@
+package fastloop.vocabulary;
+
+import fastloop.world.Edges;
+import fastloop.world.Group;
+import fastloop.world.Latch;
+
+/** When events run at all. A trigger has no body, since the compiler does the calling. */
+@Topic("Frames and groups")
+public interface Flow {
+  @Sentence(
+      role = Role.CONDITION,
+      says = "Always",
+      help = "Holds on every tick.",
+      example = "Always")
+  static boolean always() {
+    return true;
+  }
+
+  @Sentence(role = Role.CONDITION, says = "Never", help = "Never holds.", example = "Never")
+  static boolean never() {
+    return false;
+  }
+
+  @Sentence(
+      role = Role.CONDITION,
+      form = Form.START_OF_FRAME,
+      says = "Start of frame",
+      help = "A trigger that runs once, as tick 0.",
+      example = "Start of frame")
+  void startOfFrame();
+
+  @Sentence(
+      role = Role.CONDITION,
+      form = Form.END_OF_FRAME,
+      says = "End of frame",
+      help = "A trigger that runs when the game leaves the frame.",
+      example = "End of frame")
+  void endOfFrame();
+
+  @Sentence(
+      role = Role.CONDITION,
+      says = "Run this event once",
+      help = "Holds the first time that it is reached in this frame.",
+      example = "Run this event once")
+  static boolean once(Latch latch) {
+    return latch.isFirstTime();
+  }
+
+  @Sentence(
+      role = Role.CONDITION,
+      form = Form.ONLY_ONE_ACTION,
+      says = "Only one action when event loops",
+      help =
+          "Passes the instances that did not get this far on the previous tick or earlier in this"
+              + " one. If nothing has been picked, it does the same for the event.",
+      example = "Only one action when event loops")
+  void onlyOneAction(Edges edges);
+
+  @Sentence(
+      role = Role.ACTION,
+      says = "Activate group {group}",
+      help = "Lets the group's events run, from now on.",
+      example = "Activate group \"Bonus\"")
+  static void activate(Group group) {
+    group.setActive(true);
+  }
+
+  @Sentence(
+      role = Role.ACTION,
+      says = "Deactivate group {group}",
+      help = "Keeps the group's events from starting. One that has started finishes.",
+      example = "Deactivate group \"Bonus\"")
+  static void deactivate(Group group) {
+    group.setActive(false);
+  }
+}

@@ -1,0 +1,97 @@
+package fastloop.vocabulary;
+
+import fastloop.geometry.Surface;
+import fastloop.world.Edges;
+import fastloop.world.Instance;
+import fastloop.world.Numbers;
+import fastloop.world.World;
+import java.util.List;
+
+/** Pixel-exact tests against backdrops and other instances. */
+@Topic("Overlap and collision")
+public interface Overlaps {
+  /** The backdrops that can be overlapped, as sentences call them. */
+  enum Scenery implements Spelt {
+    OBSTACLE(Surface.OBSTACLE),
+    PLATFORM(Surface.PLATFORM),
+    LADDER(Surface.LADDER);
+
+    private final Surface surface;
+
+    Scenery(Surface surface) {
+      this.surface = surface;
+    }
+
+    @Override
+    public List<String> spellings() {
+      return switch (this) {
+        case OBSTACLE -> List.of("a backdrop", "a background", "an obstacle");
+        case PLATFORM -> List.of("a platform");
+        case LADDER -> List.of("a ladder");
+      };
+    }
+  }
+
+  @Sentence(
+      role = Role.CONDITION,
+      says = "{object} is overlapping {scenery}",
+      negated = "{object} is not overlapping {scenery}",
+      help = "It shares a solid pixel with a backdrop of that type. `a backdrop` means obstacles.",
+      example = "(\"Hero\") is overlapping a backdrop")
+  static boolean overlapsBackdrop(World world, Instance object, Scenery scenery) {
+    return world
+        .terrain(scenery.surface)
+        .overlaps(object.shape(), object.pixelX(), object.pixelY());
+  }
+
+  @Sentence(
+      role = Role.CONDITION,
+      says = "{object} is overlapping {scenery} at offset ({dx}, {dy})",
+      negated = "{object} is not overlapping {scenery} at offset ({dx}, {dy})",
+      help = "The same, as if it had moved by the offset.",
+      example = "(\"Hero\") is overlapping a platform at offset (0, 1)")
+  static boolean overlapsBackdropAt(
+      World world, Instance object, Scenery scenery, double dx, double dy) {
+    return world
+        .terrain(scenery.surface)
+        .overlaps(object.shape(), pixel(object.x() + dx), pixel(object.y() + dy));
+  }
+
+  @Sentence(
+      role = Role.CONDITION,
+      form = Form.OVERLAP,
+      says = "{object} is overlapping {other}",
+      negated = "{object} is not overlapping {other}",
+      help =
+          "They share a solid pixel. With the same name twice, it keeps the selected ones that"
+              + " touch any other.",
+      example = "(\"Bullet\") is overlapping (\"Enemy\")")
+  static boolean overlaps(Instance object, Instance other) {
+    return object.overlaps(object.pixelX(), object.pixelY(), other);
+  }
+
+  @Sentence(
+      role = Role.CONDITION,
+      form = Form.OVERLAP,
+      says = "{object} is overlapping {other} at offset ({dx}, {dy})",
+      negated = "{object} is not overlapping {other} at offset ({dx}, {dy})",
+      help = "The same, as if the first had moved by the offset.",
+      example = "(\"Hero\") is overlapping (\"Enemy\") at offset (0, 1)")
+  static boolean overlapsAt(Instance object, Instance other, double dx, double dy) {
+    return object.overlaps(pixel(object.x() + dx), pixel(object.y() + dy), other);
+  }
+
+  @Sentence(
+      role = Role.CONDITION,
+      form = Form.COLLISION,
+      says = "Collision between {object} and {other}",
+      help = "Runs the rest of the event once for each pair that has just begun to overlap.",
+      example = "Collision between (\"Bullet\") and (\"Enemy\")")
+  static boolean collision(Instance object, Instance other, Edges edges) {
+    return overlaps(object, other);
+  }
+
+  private static int pixel(double coordinate) {
+    return Numbers.pixel(Numbers.coordinate(coordinate));
+  }
+}

@@ -1,0 +1,8 @@
+package fastloop.vocabulary;
+
+import java.util.List;
+
+/** A choice of words that can be written in several ways. Other enums are spelt by toString. */
+public interface Spelt {
+  List<String> spellings();
+}

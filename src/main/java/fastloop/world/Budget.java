@@ -1,0 +1,82 @@
+package fastloop.world;
+
+/** Stops a tick that would not end. It is the only part of a run that reads the clock. */
+public final class Budget {
+  /** Only a long tick gets this far, so an ordinary one never reads the clock. */
+  private static final int ITERATIONS_BETWEEN_CHECKS = 10_000;
+
+  private static final int ROWS_BETWEEN_CHECKS = 1_000_000;
+
+  private final long nanosAllowed;
+  private int iterationsGranted;
+  private int iterationsLeft;
+  private long rowsLeft;
+  private int nestedLoops;
+  private boolean timing;
+  private long startNanos;
+
+  Budget(long nanosAllowed) {
+    this.nanosAllowed = nanosAllowed;
+  }
+
+  void startTick() {
+    iterationsGranted = ITERATIONS_BETWEEN_CHECKS;
+    iterationsLeft = ITERATIONS_BETWEEN_CHECKS;
+    rowsLeft = ROWS_BETWEEN_CHECKS;
+    timing = false;
+  }
+
+  /** Accounts for work about equal to visiting so many rows. */
+  public void spend(int rows) {
+    rowsLeft -= rows;
+    if (rowsLeft < 0) {
+      rowsLeft = ROWS_BETWEEN_CHECKS;
+      checkClock();
+    }
+  }
+
+  void enterLoop(String name) {
+    if (++nestedLoops > Limits.NESTED_LOOPS) {
+      throw nestedTooDeep(name);
+    }
+  }
+
+  void leaveLoop() {
+    nestedLoops--;
+  }
+
+  void countIteration(String name) {
+    if (--iterationsLeft < 0) {
+      grantIterations(name);
+    }
+  }
+
+  private void grantIterations(String name) {
+    if (iterationsGranted >= Limits.ITERATIONS_IN_A_TICK) {
+      throw new Fault(
+          "loop \"" + name + "\" went past the limit of 100 million loop iterations in one tick",
+          "make sure that an On loop event reaches Stop loop \"" + name + "\", or lower the count");
+    }
+    iterationsGranted += ITERATIONS_BETWEEN_CHECKS;
+    iterationsLeft += ITERATIONS_BETWEEN_CHECKS;
+    checkClock();
+  }
+
+  private void checkClock() {
+    long now = System.nanoTime();
+    if (!timing) {
+      timing = true;
+      startNanos = now;
+    } else if (now - startNanos > nanosAllowed) {
+      throw new Fault(
+          "this tick went past the limit of " + Limits.SECONDS_IN_A_TICK + " seconds",
+          "look for a loop that never stops, or a comparison of very many instances with each other");
+    }
+  }
+
+  private static Fault nestedTooDeep(String name) {
+    return new Fault(
+        "loop \"" + name + "\" went past the limit of " + Limits.NESTED_LOOPS + " nested loops",
+        "a loop that starts itself needs a condition that ends the chain");
+  }
+}

@@ -1,0 +1,98 @@
+package fastloop.world;
+
+import java.util.Arrays;
+
+/**
+ * Which combinations of instances reached a condition lately, so that it can pass only new ones.
+ */
+public final class Edges implements Memory {
+  private static final long[] NONE = {};
+
+  /**
+   * An open hash table. An entry is the tick from which it is forgotten, then the instances' ids.
+   */
+  private long[] entries = NONE;
+
+  private long[] spare = NONE;
+  private long[] ids = NONE;
+  private int capacity;
+  private int used;
+  private long eventForgottenOn;
+
+  /** Notes that the event got here, and tells whether that is new. */
+  public boolean isNew(World world) {
+    boolean fresh = eventForgottenOn <= world.tick();
+    eventForgottenOn = forgottenOn(world);
+    return fresh;
+  }
+
+  /** Notes that these combinations got here, and gives the new ones. */
+  public Table newAmong(World world, Table combinations) {
+    int width = combinations.width;
+    if (ids.length != width) {
+      ids = new long[width];
+    }
+    Table fresh = world.tables().open(width);
+    for (int at = 0; at < combinations.length; at += width) {
+      if (used * 4L >= capacity * 3L) {
+        dropForgotten(world.tick());
+      }
+      for (int column = 0; column < width; column++) {
+        ids[column] = world.instance(combinations.cells[at + column]).id();
+      }
+      int entry = claim(ids, 0);
+      if (entries[entry] <= world.tick()) {
+        fresh.putRow(combinations, at);
+      }
+      entries[entry] = forgottenOn(world);
+    }
+    return fresh;
+  }
+
+  private static long forgottenOn(World world) {
+    return world.tick() + 2;
+  }
+
+  /** Where the entry for a combination starts; a new one has 0 for its tick. */
+  private int claim(long[] key, int from) {
+    int width = ids.length;
+    long hash = 0;
+    for (int column = 0; column < width; column++) {
+      hash = (hash + key[from + column]) * 0x9e3779b97f4a7c15L;
+    }
+    for (int probe = (int) (hash >>> 33); ; probe++) {
+      int entry = (probe & (capacity - 1)) * (width + 1);
+      if (entries[entry] == 0) {
+        System.arraycopy(key, from, entries, entry + 1, width);
+        used++;
+        return entry;
+      }
+      if (Arrays.equals(entries, entry + 1, entry + 1 + width, key, from, from + width)) {
+        return entry;
+      }
+    }
+  }
+
+  private void dropForgotten(long tick) {
+    int stride = ids.length + 1;
+    long[] old = entries;
+    int remembered = 0;
+    for (int entry = 0; entry < old.length; entry += stride) {
+      remembered += old[entry] > tick ? 1 : 0;
+    }
+    capacity = Math.max(capacity, Integer.highestOneBit(remembered + 4) * 4);
+    if (spare.length == capacity * stride) {
+      Arrays.fill(spare, 0);
+      entries = spare;
+    } else {
+      entries = new long[capacity * stride];
+    }
+    spare = old;
+    used = 0;
+    for (int entry = 0; entry < old.length; entry += stride) {
+      if (old[entry] > tick) {
+        entries[claim(old, entry + 1)] = old[entry];
+      }
+    }
+  }
+}

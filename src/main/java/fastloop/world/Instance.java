@@ -1,0 +1,185 @@
+package fastloop.world;
+
+import fastloop.geometry.Look;
+import fastloop.geometry.Shape;
+import fastloop.geometry.ShapeTooLargeException;
+import java.util.Map;
+
+/** One instance of an object. */
+public final class Instance {
+  private static final Instance[] NO_PARTS = {};
+
+  final Species species;
+  private final long id;
+  private final double[] numbers;
+  private final String[] texts;
+  private double x;
+  private double y;
+  private Shape shape;
+  private boolean gone;
+
+  /** Whether the spatial index must be told of the next move. */
+  boolean indexed;
+
+  boolean destroyed;
+
+  /** Its place in the {@link Roster}, by which tables refer to it. */
+  int slot;
+
+  int indexId = SpatialIndex.ABSENT;
+  Instance owner = this;
+  Instance[] parts = NO_PARTS;
+  private double angle;
+  private double xScale;
+  private double yScale;
+
+  Instance(Species species, long id, double x, double y, Blueprint.Start start) {
+    this.species = species;
+    this.id = id;
+    this.x = Numbers.coordinate(x);
+    this.y = Numbers.coordinate(y);
+    numbers = start.values().newNumbers();
+    texts = start.values().newTexts();
+    angle = start.angle();
+    xScale = start.xScale();
+    yScale = start.yScale();
+    shape = transformedLook();
+  }
+
+  public String name() {
+    return species.type.name();
+  }
+
+  public long id() {
+    return id;
+  }
+
+  public int slot() {
+    return slot;
+  }
+
+  /** A destroyed instance stays present until the event that destroyed it ends. */
+  public boolean isPresent() {
+    return !gone;
+  }
+
+  void markGone() {
+    gone = true;
+  }
+
+  public Instance part(int index) {
+    return parts[index];
+  }
+
+  /** The instance that this is a part of, or else itself. */
+  public Instance owner() {
+    return owner;
+  }
+
+  public double x() {
+    return x;
+  }
+
+  public double y() {
+    return y;
+  }
+
+  public int pixelX() {
+    return Numbers.pixel(x);
+  }
+
+  public int pixelY() {
+    return Numbers.pixel(y);
+  }
+
+  public void setX(double x) {
+    this.x = Numbers.coordinate(x);
+    moved();
+  }
+
+  public void setY(double y) {
+    this.y = Numbers.coordinate(y);
+    moved();
+  }
+
+  public void setPosition(double x, double y) {
+    this.x = Numbers.coordinate(x);
+    this.y = Numbers.coordinate(y);
+    moved();
+  }
+
+  public double angle() {
+    return angle;
+  }
+
+  public double xScale() {
+    return xScale;
+  }
+
+  public double yScale() {
+    return yScale;
+  }
+
+  public void transform(double angle, double xScale, double yScale) {
+    if (angle != this.angle || xScale != this.xScale || yScale != this.yScale) {
+      this.angle = Numbers.finite(angle);
+      this.xScale = Numbers.finite(xScale);
+      this.yScale = Numbers.finite(yScale);
+      shape = transformedLook();
+      moved();
+    }
+  }
+
+  public Shape shape() {
+    return shape;
+  }
+
+  public double number(int slot) {
+    return numbers[slot];
+  }
+
+  public void setNumber(int slot, double number) {
+    numbers[slot] = Numbers.finite(number);
+  }
+
+  public String text(int slot) {
+    return texts[slot];
+  }
+
+  public void setText(int slot, String text) {
+    texts[slot] = text;
+  }
+
+  public Map<String, Object> values() {
+    return species.type.start().values().read(numbers, texts);
+  }
+
+  /** Whether this would share a solid pixel with the other if its hotspot were on that pixel. */
+  public boolean overlaps(int atX, int atY, Instance other) {
+    return shape.overlaps(atX, atY, other.shape, other.pixelX(), other.pixelY()) && !isKin(other);
+  }
+
+  private boolean isKin(Instance other) {
+    return owner == other || other.owner == this || other == this;
+  }
+
+  private void moved() {
+    if (indexed) {
+      species.index.noteMove(this);
+    }
+  }
+
+  private Shape transformedLook() {
+    Look look = species.type.look();
+    if (angle == 0 && xScale == 1 && yScale == 1) {
+      return look.shape();
+    }
+    try {
+      return species.shapes.of(look, angle, xScale, yScale);
+    } catch (ShapeTooLargeException tooLarge) {
+      throw new Fault(
+          "\"" + name() + "\", scaled and turned, is past the limit of 64 million pixels",
+          "use a smaller scale; Clamp(scale, low, high) holds it in range");
+    }
+  }
+}

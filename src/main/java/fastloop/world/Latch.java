@@ -1,0 +1,12 @@
+package fastloop.world;
+
+/** Whether a condition has been reached before. */
+public final class Latch implements Memory {
+  private boolean reached;
+
+  public boolean isFirstTime() {
+    boolean first = !reached;
+    reached = true;
+    return first;
+  }
+}

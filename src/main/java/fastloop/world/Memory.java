@@ -1,0 +1,4 @@
+package fastloop.world;
+
+/** What one condition in a sheet remembers from tick to tick. */
+public sealed interface Memory permits Metronome, Latch, Edges {}

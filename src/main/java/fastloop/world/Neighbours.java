@@ -1,0 +1,145 @@
+package fastloop.world;
+
+import fastloop.geometry.BoxIndex;
+import fastloop.geometry.Shape;
+
+/** Finds the rows of a table whose instance may overlap a given one, in the table's order. */
+public final class Neighbours {
+  /** Up to this many rows, testing each is quicker than asking an index. */
+  private static final int FEW_ROWS = 4;
+
+  /** Putting an instance in an index costs about as much as this many overlap tests. */
+  private static final int INDEXING_COST = 4;
+
+  private enum Strategy {
+    EVERY_ROW,
+    POPULATION_INDEX,
+    OWN_INDEX
+  }
+
+  private final World world;
+  private final Table found;
+  private final BoxIndex ownIndex = new BoxIndex();
+  private Strategy strategy = Strategy.EVERY_ROW;
+  private Table table;
+  private Species[] members = {};
+  private boolean wantsOwners;
+
+  Neighbours(World world, Table found) {
+    this.world = world;
+    this.found = found;
+    table = found;
+  }
+
+  void prepare(Table rows, int column, int part, Population population, int lookups) {
+    // Storing a reference costs more than comparing it, and a loop comes here for every step.
+    if (table != rows) {
+      table = rows;
+    }
+    Strategy best = choose(population, lookups);
+    if (strategy != best) {
+      strategy = best;
+    }
+    if (best == Strategy.POPULATION_INDEX) {
+      if (members != population.members) {
+        members = population.members;
+      }
+      wantsOwners = part >= 0;
+      for (Species member : members) {
+        member.index.refresh(member.populations[0], world.roster());
+      }
+    } else if (best == Strategy.OWN_INDEX) {
+      indexRows(column, part);
+    }
+  }
+
+  private Strategy choose(Population population, int lookups) {
+    int rows = table.rows();
+    if (rows <= FEW_ROWS) {
+      return Strategy.EVERY_ROW;
+    }
+    if (table.population == null) {
+      return lookups > INDEXING_COST ? Strategy.OWN_INDEX : Strategy.EVERY_ROW;
+    }
+    long stale = 0;
+    for (Species member : population.members) {
+      stale += member.index.staleCount(member.populations[0]);
+    }
+    // Scan until the scans would have paid for a refresh, since everything may move again first.
+    population.rowsScanned += (long) rows * lookups;
+    if (population.rowsScanned < stale * INDEXING_COST) {
+      return Strategy.EVERY_ROW;
+    }
+    population.rowsScanned = 0;
+    return Strategy.POPULATION_INDEX;
+  }
+
+  private void indexRows(int column, int part) {
+    ownIndex.clear();
+    for (int row = 0; row < table.rows(); row++) {
+      Instance instance = world.instance(table.cells[row * table.width + column]);
+      if (instance.isPresent()) {
+        SpatialIndex.put(ownIndex, row, part < 0 ? instance : instance.part(part));
+      }
+    }
+  }
+
+  /** The candidates for overlapping an instance, valid until the next call. */
+  public Table near(Instance instance) {
+    Shape shape = instance.shape();
+    return within(
+        instance.pixelX() + shape.left(),
+        instance.pixelY() + shape.top(),
+        shape.width(),
+        shape.height());
+  }
+
+  /** The same for an instance moved by an offset, give or take the pixel that rounding decides. */
+  public Table nearOffset(Instance instance, double dx, double dy) {
+    double x = instance.x() + dx;
+    double y = instance.y() + dy;
+    if (!(Math.abs(x) <= Limits.COORDINATE && Math.abs(y) <= Limits.COORDINATE)) {
+      return table;
+    }
+    Shape shape = instance.shape();
+    return within(
+        Numbers.pixel(x) + shape.left() - 1,
+        Numbers.pixel(y) + shape.top() - 1,
+        shape.width() + 2,
+        shape.height() + 2);
+  }
+
+  private Table within(int left, int top, int width, int height) {
+    if (strategy == Strategy.EVERY_ROW) {
+      return table;
+    }
+    found.length = 0;
+    if (strategy == Strategy.OWN_INDEX) {
+      findRows(left, top, width, height);
+    } else {
+      findLiving(left, top, width, height);
+    }
+    return found;
+  }
+
+  private void findRows(int left, int top, int width, int height) {
+    int count = ownIndex.find(left, top, width, height);
+    for (int i = 0; i < count; i++) {
+      found.putRow(table, ownIndex.found(i) * table.width);
+    }
+  }
+
+  private void findLiving(int left, int top, int width, int height) {
+    for (Species member : members) {
+      BoxIndex boxes = member.index.boxes();
+      int count = boxes.find(left, top, width, height);
+      for (int i = 0; i < count; i++) {
+        Instance instance = member.index.instance(boxes.found(i));
+        found.put(wantsOwners ? instance.owner.slot : instance.slot);
+      }
+    }
+    if (found.length > 1) {
+      world.picking().sorter.sortSlots(found);
+    }
+  }
+}

@@ -1,0 +1,36 @@
+package fastloop.world;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Collects the values of watched expressions, leaving the random numbers as they were. */
+public final class Readings {
+  private final Dice dice;
+  private final long diceState;
+  private final List<Object> readings = new ArrayList<>();
+  private List<Object> values = new ArrayList<>();
+
+  Readings(Dice dice) {
+    this.dice = dice;
+    diceState = dice.state();
+  }
+
+  public void addNumber(double number) {
+    values.add(Numbers.finite(number));
+  }
+
+  public void addText(String text) {
+    values.add(text);
+  }
+
+  /** Ends one expression. If it names an object its reading is a list, and otherwise one value. */
+  public void finish(boolean asList) {
+    readings.add(asList ? values : values.get(0));
+    values = new ArrayList<>();
+    dice.restore(diceState);
+  }
+
+  List<Object> all() {
+    return readings;
+  }
+}

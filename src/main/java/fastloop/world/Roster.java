@@ -1,0 +1,239 @@
+package fastloop.world;
+
+import fastloop.geometry.Look;
+import fastloop.geometry.ShapeCache;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * Every instance, from its creation until it is gone. Each has a slot, and slots rise in order of
+ * creation, so a table of plain ints can be sorted by age and filled without the collector's help.
+ */
+public final class Roster {
+  /** The slot of an instance that is always gone. It stands where a row has no instance. */
+  static final int NOBODY = 0;
+
+  private static final int SLOTS_WORTH_RECLAIMING = 1024;
+
+  private final Population[] populations;
+  private final Species[] species;
+  private final Instance nobody;
+  private final Ints destroyedSlots = new Ints();
+  private Instance[] instances = new Instance[64];
+  private int slotCount = 1;
+  private int notDestroyed;
+  private long lastId;
+  private long lastIdOfEarlierTicks;
+  private long goneCount;
+  private long goneCountAtSweep;
+  private long goneCountAtReclaim;
+
+  Roster(Blueprint blueprint) {
+    ShapeCache shapes = new ShapeCache();
+    populations = new Population[blueprint.objects().size() + blueprint.qualifiers()];
+    for (int i = 0; i < populations.length; i++) {
+      populations[i] = new Population(this);
+    }
+    species = new Species[blueprint.objects().size()];
+    for (int i = 0; i < species.length; i++) {
+      species[i] = newSpecies(blueprint.objects().get(i), i, shapes);
+    }
+    for (Species owner : species) {
+      owner.parts = owner.type.parts().stream().map(part -> species[part]).toArray(Species[]::new);
+    }
+    nobody = newNobody(shapes);
+    instances[NOBODY] = nobody;
+  }
+
+  private Species newSpecies(Blueprint.ObjectType type, int own, ShapeCache shapes) {
+    Population[] joined = new Population[1 + type.qualifiers().size()];
+    Species made = new Species(type, shapes, joined);
+    for (int i = 0; i < joined.length; i++) {
+      Population population = populations[i == 0 ? own : type.qualifiers().get(i - 1)];
+      population.members = Arrays.copyOf(population.members, population.members.length + 1);
+      population.members[population.members.length - 1] = made;
+      joined[i] = population;
+    }
+    return made;
+  }
+
+  private static Instance newNobody(ShapeCache shapes) {
+    var start = new Blueprint.Start(new ValueSet(List.of()), 0, 1, 1);
+    var type = new Blueprint.ObjectType("", Look.NONE, start, List.of(), List.of());
+    Instance nobody = new Instance(new Species(type, shapes, new Population[0]), 0, 0, 0, start);
+    nobody.markGone();
+    return nobody;
+  }
+
+  public Instance nobody() {
+    return nobody;
+  }
+
+  /** Instances made from now on get this slot or a later one. */
+  public int nextSlot() {
+    return slotCount;
+  }
+
+  Instance instance(int slot) {
+    return instances[slot];
+  }
+
+  boolean isPresent(int slot) {
+    return instances[slot] != nobody;
+  }
+
+  Population population(int number) {
+    return populations[number];
+  }
+
+  /** Rises whenever an instance goes, so that what was counted before can be known to be stale. */
+  long goneCount() {
+    return goneCount;
+  }
+
+  void place(Blueprint.Placed placed) {
+    create(species[placed.object()], placed.x(), placed.y(), placed.start());
+  }
+
+  Instance create(Species kind, double x, double y, Blueprint.Start start) {
+    checkRoom();
+    Instance instance = new Instance(kind, ++lastId, x, y, start);
+    if (slotCount == instances.length) {
+      instances = Arrays.copyOf(instances, slotCount * 2);
+    }
+    instance.slot = slotCount++;
+    instances[instance.slot] = instance;
+    notDestroyed++;
+    for (Population population : kind.populations) {
+      population.add(instance);
+    }
+    kind.index.add(instance);
+    if (kind.parts.length > 0) {
+      instance.parts = new Instance[kind.parts.length];
+      for (int i = 0; i < kind.parts.length; i++) {
+        instance.parts[i] = create(kind.parts[i], x, y, kind.parts[i].type.start());
+        instance.parts[i].owner = instance;
+      }
+    }
+    return instance;
+  }
+
+  private void checkRoom() {
+    if (notDestroyed >= Limits.INSTANCES) {
+      throw new Fault(
+          "this goes past the limit of 1 million instances",
+          "destroy the instances that are no longer needed, or create them less often");
+    }
+    if (lastId - lastIdOfEarlierTicks >= Limits.CREATIONS_IN_A_TICK) {
+      throw new Fault(
+          "this goes past the limit of 10 million instances created in one tick",
+          "look for a loop that never stops");
+    }
+  }
+
+  /** Destroys an instance with its owner and parts. They stay present until they are buried. */
+  public void destroy(Instance instance) {
+    Instance whole = instance.owner;
+    if (!whole.destroyed) {
+      destroyOne(whole);
+      for (Instance part : whole.parts) {
+        destroyOne(part);
+      }
+    }
+  }
+
+  private void destroyOne(Instance instance) {
+    instance.destroyed = true;
+    notDestroyed--;
+    for (Population population : instance.species.populations) {
+      population.notDestroyed--;
+    }
+    destroyedSlots.add(instance.slot);
+  }
+
+  /** A mark to hand to {@link #burySince}. */
+  public int destroyedMark() {
+    return destroyedSlots.size();
+  }
+
+  /** Makes the instances that were destroyed since the mark gone. */
+  public void burySince(int mark) {
+    while (destroyedSlots.size() > mark) {
+      bury(instances[destroyedSlots.removeLast()]);
+    }
+  }
+
+  private void bury(Instance instance) {
+    instance.markGone();
+    instances[instance.slot] = nobody;
+    goneCount++;
+    for (Population population : instance.species.populations) {
+      population.noteGone();
+    }
+    if (instance.indexed) {
+      instance.species.index.noteMove(instance);
+    }
+  }
+
+  /** Tidies up after a tick, when only the waits hold tables. */
+  void endTick(Waits waits) {
+    lastIdOfEarlierTicks = lastId;
+    if (goneCount == goneCountAtSweep) {
+      return;
+    }
+    goneCountAtSweep = goneCount;
+    for (Population population : populations) {
+      population.sweep();
+    }
+    for (Species kind : species) {
+      if (kind.index.isCluttered(kind.populations[0])) {
+        kind.index.refresh(kind.populations[0], this);
+      }
+    }
+    if (goneCount - goneCountAtReclaim > SLOTS_WORTH_RECLAIMING + slotCount / 2) {
+      goneCountAtReclaim = goneCount;
+      reclaimSlots(waits.keptTables());
+    }
+  }
+
+  /** Closes the gaps. A gone instance that a wait mentions keeps a slot, so its rows stay apart. */
+  private void reclaimSlots(List<Table> waiting) {
+    BitSet mentioned = new BitSet(slotCount);
+    for (Table table : waiting) {
+      for (int at = 0; at < table.length; at++) {
+        mentioned.set(table.cells[at]);
+      }
+    }
+    int[] renumbered = new int[slotCount];
+    int next = NOBODY + 1;
+    for (int slot = next; slot < slotCount; slot++) {
+      if (isPresent(slot)) {
+        instances[slot].slot = next;
+      } else if (!mentioned.get(slot)) {
+        continue;
+      }
+      renumbered[slot] = next;
+      instances[next++] = instances[slot];
+    }
+    Arrays.fill(instances, next, slotCount, nobody);
+    slotCount = next;
+    for (Population population : populations) {
+      population.living.renumber(renumbered);
+    }
+    for (Table table : waiting) {
+      table.renumber(renumbered);
+    }
+  }
+
+  List<Instance> present() {
+    List<Instance> present = new ArrayList<>(notDestroyed);
+    for (int slot = 0; slot < slotCount; slot++) {
+      if (isPresent(slot)) {
+        present.add(instances[slot]);
+      }
+    }
+    return present;
+  }
+}
