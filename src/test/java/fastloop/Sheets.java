@@ -1,0 +1,73 @@
+package fastloop.;
+
+import java.util.stream.Collectors;
+import fastloop.game.CompiledFrame;
+import fastloop.source.Diagnostics;
+import java.nio.file.Files;
+import fastloop.game.Game;
+import java.io.IOException;
+import fastloop.input.Input;
+import java.util.List;
+import java.util.Map;
+import fastloop.world.Numbers;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.io.UncheckedIOException;
+
+/** Loads and plays frames that tests write inline. */
+public final class Sheets {
+  private Sheets() {}
+
+  /** A game after its tick 0. The frame must have no errors. */
+  public static Game play(String yaml, String... watches) {
+    return compile(yaml, watches).start(0);
+  }
+
+  public static CompiledFrame compile(String yaml, String... watches) {
+    Diagnostics diagnostics = new Diagnostics();
+    return load(yaml, List.of(watches), diagnostics)
+        .orElseThrow(() -> new AssertionError(diagnostics.render()));
+  }
+
+  public static Diagnostics diagnostics(String yaml) {
+    Diagnostics diagnostics = new Diagnostics();
+    load(yaml, List.of(), diagnostics);
+    return diagnostics;
+  }
+
+  /** The watched values after so many ticks with no input, written like {@code 7, [1, 2], hi}. */
+  public static String after(int ticks, String yaml, String... watches) {
+    Game game = play(yaml, watches);
+    for (int tick = 0; tick < ticks; tick++) {
+      game.tick(Input.NONE);
+    }
+    return watched(game);
+  }
+
+  public static String watched(Game game) {
+    return game.watch().stream().map(Sheets::text).collect(Collectors.joining(", "));
+  }
+
+  private static String text(Object value) {
+    if (value instanceof List<?> list) {
+      return list.stream().map(Sheets::text).toList().toString();
+    }
+    return value instanceof Double number ? Numbers.text(number) : (String) value;
+  }
+
+  private static Optional<CompiledFrame> load(
+      String yaml, List<String> watches, Diagnostics diagnostics) {
+    try {
+      Path folder = Files.createTempDirectory("fastloop");
+      Path file = Files.writeString(folder.resolve("frame.yaml"), yaml);
+      try {
+        return CompiledFrame.load(file, watches, Map.of(), diagnostics);
+      } finally {
+        Files.delete(file);
+        Files.delete(folder);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
