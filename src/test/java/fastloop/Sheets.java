@@ -1,18 +1,18 @@
-package fastloop.;
+package fastloop;
 
-import java.util.stream.Collectors;
 import fastloop.game.CompiledFrame;
-import fastloop.source.Diagnostics;
-import java.nio.file.Files;
 import fastloop.game.Game;
-import java.io.IOException;
 import fastloop.input.Input;
+import fastloop.source.Diagnostics;
+import fastloop.world.Numbers;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import fastloop.world.Numbers;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.io.UncheckedIOException;
+import java.util.stream.Collectors;
 
 /** Loads and plays frames that tests write inline. */
 public final class Sheets {
