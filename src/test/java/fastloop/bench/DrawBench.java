@@ -1,0 +1,142 @@
+package fastloop.bench;
+
+import fastloop.draw.Renderer;
+import fastloop.game.CompiledFrame;
+import fastloop.source.Diagnostics;
+import fastloop.world.Instance;
+import fastloop.world.World;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javax.imageio.ImageIO;
+import processing.awt.PGraphicsJava2D;
+import processing.core.PApplet;
+import processing.core.PConstants;
+import processing.core.PImage;
+
+/** Times drawing 50,000 sprites beside a loop over Processing's image(). Needs no display. */
+public final class DrawBench {
+  private static final int WIDTH = 1280;
+  private static final int HEIGHT = 720;
+  private static final int SPRITES = 50_000;
+  private static final int SIDE = 16;
+  private static final long PHASE_NANOS = 1_500_000_000L;
+
+  private enum Kind {
+    OPAQUE,
+    ROUND,
+    HOLED,
+    SOFT_EDGED,
+    TRANSLUCENT;
+
+    int alpha(int x, int y) {
+      double inside = SIDE / 2.0 - Math.hypot(x + 0.5 - SIDE / 2.0, y + 0.5 - SIDE / 2.0);
+      return switch (this) {
+        case OPAQUE -> 255;
+        case ROUND -> inside > 0 ? 255 : 0;
+        case HOLED -> (x * x + y) % 3 == 0 ? 0 : 255;
+        case SOFT_EDGED -> (int) Math.max(0, Math.min(255 * inside, 255));
+        case TRANSLUCENT -> 128;
+      };
+    }
+  }
+
+  private DrawBench() {}
+
+  public static void main(String[] args) throws IOException {
+    System.out.printf("%-12s %9s %11s %6s%n", "sprites", "ours, ms", "image(), ms", "ratio");
+    for (Kind kind : Kind.values()) {
+      compare(kind.name().toLowerCase(Locale.ROOT).replace('_', ' '), kind, 0);
+    }
+    compare("off screen", Kind.ROUND, 2 * WIDTH);
+  }
+
+  private static void compare(String name, Kind kind, int left) throws IOException {
+    PImage image = new PImage(SIDE, SIDE, PConstants.ARGB);
+    for (int i = 0; i < image.pixels.length; i++) {
+      image.pixels[i] = (kind.alpha(i % SIDE, i / SIDE) << 24) | ((i * 0x010307) & 0xFFFFFF);
+    }
+    World world = world(image, left);
+    Renderer renderer = new Renderer(WIDTH, HEIGHT, 0xFF000000);
+    double ours = medianMillis(() -> renderer.draw(world));
+    double theirs = medianMillis(imageLoop(image, world.instances()));
+    System.out.printf(Locale.ROOT, "%-12s %9.2f %11.2f %6.2f%n", name, ours, theirs, ours / theirs);
+  }
+
+  private static World world(PImage image, int left) throws IOException {
+    BufferedImage png = new BufferedImage(SIDE, SIDE, BufferedImage.TYPE_INT_ARGB);
+    png.setRGB(0, 0, SIDE, SIDE, image.pixels, 0, SIDE);
+    Path folder = Files.createTempDirectory("draw-bench");
+    Path sprite = folder.resolve("sprite.png");
+    ImageIO.write(png, "png", sprite.toFile());
+    Path frame = Files.writeString(folder.resolve("frame.yaml"), frameText(left));
+    World world =
+        CompiledFrame.load(frame, List.of(), Map.of(), new Diagnostics())
+            .orElseThrow()
+            .start(0)
+            .world();
+    for (Path path : List.of(sprite, frame, folder)) {
+      Files.delete(path);
+    }
+    return world;
+  }
+
+  private static String frameText(int left) {
+    return String.format(
+        Locale.ROOT,
+        """
+      objects:
+        Sprite: {image: sprite.png}
+      events:
+        - if: Start of frame
+          then: Start loop "spawn" %d
+        - if: On loop "spawn"
+          then: Create ("Sprite") at (%d + Random(%d), Random(%d))
+      """,
+        SPRITES,
+        left,
+        WIDTH,
+        HEIGHT);
+  }
+
+  private static Runnable imageLoop(PImage image, List<Instance> instances) {
+    int[] xs = instances.stream().mapToInt(Instance::pixelX).toArray();
+    int[] ys = instances.stream().mapToInt(Instance::pixelY).toArray();
+    PGraphicsJava2D graphics = new PGraphicsJava2D();
+    graphics.setParent(new PApplet());
+    graphics.setPrimary(false);
+    graphics.setSize(WIDTH, HEIGHT);
+    graphics.noSmooth();
+    return () -> {
+      graphics.beginDraw();
+      graphics.background(0);
+      for (int i = 0; i < xs.length; i++) {
+        graphics.image(image, (float) xs[i], (float) ys[i]);
+      }
+      graphics.endDraw();
+    };
+  }
+
+  private static double medianMillis(Runnable draw) {
+    time(draw);
+    List<Long> nanos = time(draw);
+    Collections.sort(nanos);
+    return nanos.get(nanos.size() / 2) / 1e6;
+  }
+
+  private static List<Long> time(Runnable draw) {
+    List<Long> nanos = new ArrayList<>();
+    for (long end = System.nanoTime() + PHASE_NANOS; System.nanoTime() < end; ) {
+      long start = System.nanoTime();
+      draw.run();
+      nanos.add(System.nanoTime() - start);
+    }
+    return nanos;
+  }
+}
