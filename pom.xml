@@ -19,6 +19,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The last google-java-format that runs on JDK 17. -->
+    <formatter.version>1.28.0</formatter.version>
   </properties>
 
   <dependencies>
@@ -164,7 +166,7 @@
             <configuration>
               <java>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>
@@ -220,6 +222,17 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- Spotless refuses the older formatter on these JDKs. -->
+    <profile>
+      <id>new-jdk</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
     </profile>
 
     <!-- The launchers pass -Dmaven.test.skip, so that a player downloads no test library. -->
