@@ -1,0 +1,48 @@
+package fastloop.sketch;
+
+import java.awt.Font;
+import java.util.List;
+import processing.core.PConstants;
+import processing.core.PFont;
+import processing.core.PGraphics;
+
+/** Writes lines of text on panels, at the window's own resolution. */
+final class Pen {
+  private static final int FONT_SIZE = 12;
+  private static final int LINE_HEIGHT = 15;
+  private static final int PADDING = 4;
+  private static final int WHITE = 0xffffffff;
+
+  private final PGraphics canvas;
+
+  Pen(PGraphics canvas) {
+    this.canvas = canvas;
+    // A logical font has every script that the system has, and this one keeps carets in line.
+    canvas.textFont(new PFont(new Font(Font.MONOSPACED, Font.PLAIN, FONT_SIZE), true));
+    canvas.textAlign(PConstants.LEFT, PConstants.BASELINE);
+  }
+
+  /** How many characters fit on a panel that wide. */
+  int columnsIn(int width) {
+    return Math.max(1, (int) ((width - 2 * PADDING) / canvas.textWidth('m')));
+  }
+
+  int widthOf(List<String> lines) {
+    return (int) lines.stream().mapToDouble(canvas::textWidth).max().orElse(0) + 2 * PADDING;
+  }
+
+  int heightOf(List<String> lines) {
+    return lines.size() * LINE_HEIGHT + 2 * PADDING;
+  }
+
+  void panel(List<String> lines, int left, int top, int width, int color) {
+    canvas.fill(color);
+    canvas.rect((float) left, (float) top, (float) width, (float) heightOf(lines));
+    canvas.fill(WHITE);
+    int baseline = top + PADDING + FONT_SIZE;
+    for (String line : lines) {
+      canvas.text(line, (float) (left + PADDING), (float) baseline);
+      baseline += LINE_HEIGHT;
+    }
+  }
+}

@@ -1,0 +1,42 @@
+package fastloop.sketch;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fastloop.game.CompiledFrame;
+import fastloop.source.Diagnostics;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MaskOverlayTest {
+  @Test
+  void exactlyThePixelsThatCollideAreMarked(@TempDir Path folder) throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("room.yaml"),
+            """
+            objects:
+              Ring: {pixels: [xxx, x.x, xxx]}
+            backdrops:
+              - {at: [-2, -2], size: [3, 3]}
+              - {at: [0, 2], size: [2, 2], type: none}
+            instances:
+              - {object: Ring, at: [3, 1]}
+              - {object: Ring, at: [-900000000, 900000000]}
+            """);
+    CompiledFrame frame =
+        CompiledFrame.load(file, List.of(), Map.of(), new Diagnostics()).orElseThrow();
+    int[] pixels = new int[5 * 4];
+    MaskOverlay.paint(frame.start(0).world(), pixels, 5);
+
+    StringBuilder marked = new StringBuilder();
+    for (int i = 0; i < pixels.length; i++) {
+      marked.append(pixels[i] == 0xff000000 ? '.' : '#').append(i % 5 == 4 ? "\n" : "");
+    }
+    assertThat(marked.toString().lines()).containsExactly("#....", "...##", "...#.", "...##");
+  }
+}
