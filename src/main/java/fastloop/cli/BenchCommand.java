@@ -1,0 +1,52 @@
+package fastloop.cli;
+
+import fastloop.game.CompiledFrame;
+import fastloop.game.Game;
+import fastloop.world.Numbers;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    name = "bench",
+    description = "Times a frame's ticks, without loading, Start of frame or drawing.")
+final class BenchCommand implements Callable<Integer> {
+  @Mixin private final Scenario scenario = new Scenario();
+  @Mixin private final Ticks ticks = new Ticks();
+  @Mixin private final Watches watches = new Watches();
+
+  private final Terminal terminal;
+
+  BenchCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    if (ticks.count() == 0) {
+      throw new Failures.Refusal(
+          Failures.WRONG_COMMAND_LINE, "error: there is nothing to time; give --ticks 1 or more");
+    }
+    CompiledFrame frame = scenario.load(watches.expressions(), terminal);
+    Benchmark.Result<Game> result =
+        new Benchmark<>(
+                () -> scenario.start(frame),
+                game -> scenario.play(game, ticks.count()),
+                System::nanoTime)
+            .measure();
+    double microseconds = Math.rint(result.medianNanos() / ticks.count()) / 1000;
+    List<Object> values = result.last().watch();
+    if (watches.json()) {
+      terminal.print(Json.line("us_per_tick", microseconds, values));
+    } else {
+      terminal.print(
+          Numbers.text(microseconds) + " µs a tick, the median of " + result.runs() + " runs");
+      for (int i = 0; i < values.size(); i++) {
+        terminal.print(watches.expressions().get(i) + " = " + Json.of(values.get(i)));
+      }
+    }
+    return Failures.SUCCESS;
+  }
+}

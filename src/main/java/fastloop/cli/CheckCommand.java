@@ -1,0 +1,26 @@
+package fastloop.cli;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(name = "check", description = "Loads a frame and reports its errors and warnings.")
+final class CheckCommand implements Callable<Integer> {
+  @Mixin private final FrameArgument frame = new FrameArgument();
+
+  private final Terminal terminal;
+
+  CheckCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    frame.load(List.of(), Map.of(), terminal);
+    terminal.print(frame + ": no errors");
+    return Failures.SUCCESS;
+  }
+}

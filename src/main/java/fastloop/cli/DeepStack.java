@@ -1,0 +1,21 @@
+package fastloop.cli;
+
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+
+/** Threads with room for sheets that nest loops and expressions up to the language's limits. */
+final class DeepStack {
+  private static final long STACK_BYTES = 256L << 20;
+
+  private DeepStack() {}
+
+  /** Reuses its thread while there is work, and does not keep the process alive. */
+  static Executor executor() {
+    return Executors.newCachedThreadPool(
+        work -> {
+          Thread thread = new Thread(null, work, "fastloop", STACK_BYTES);
+          thread.setDaemon(true);
+          return thread;
+        });
+  }
+}

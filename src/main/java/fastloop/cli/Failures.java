@@ -1,0 +1,64 @@
+package fastloop.cli;
+
+import fastloop.game.OptionException;
+import fastloop.game.RunError;
+import java.io.IOException;
+import java.util.concurrent.CompletionException;
+
+/** Turns whatever ended a command into a message and an exit status. */
+final class Failures {
+  static final int SUCCESS = 0;
+  static final int FAULT = 1;
+  static final int WRONG_COMMAND_LINE = 2;
+
+  private Failures() {}
+
+  /** Ends a command, with a message that is ready to print. */
+  static final class Refusal extends RuntimeException {
+    private final int status;
+
+    Refusal(int status, String message) {
+      super(message);
+      this.status = status;
+    }
+  }
+
+  static int report(Throwable failure, Terminal terminal) {
+    if (failure instanceof CompletionException && failure.getCause() != null) {
+      return report(failure.getCause(), terminal);
+    }
+    if (failure instanceof RunError error) {
+      terminal.report(error.diagnostic());
+      return FAULT;
+    }
+    if (failure instanceof Refusal refusal) {
+      terminal.err().println(refusal.getMessage());
+      return refusal.status;
+    }
+    if (failure instanceof OptionException) {
+      terminal.err().println(String.valueOf(failure.getMessage()).stripTrailing());
+      return WRONG_COMMAND_LINE;
+    }
+    // Java has no type for a closed pipe. Its reader has all that it wanted, as in "| head".
+    if (failure instanceof IOException && String.valueOf(failure.getMessage()).contains("pipe")) {
+      return SUCCESS;
+    }
+    terminal.err().println("error: " + describe(failure));
+    return FAULT;
+  }
+
+  private static String describe(Throwable failure) {
+    if (failure instanceof IOException) {
+      return "cannot write the output: " + failure.getMessage();
+    }
+    if (failure instanceof OutOfMemoryError) {
+      return "the game ran out of memory. Use fewer or smaller instances and images, or give Java"
+          + " more by setting JDK_JAVA_OPTIONS=-Xmx4g";
+    }
+    StackTraceElement[] trace = failure.getStackTrace();
+    String where = trace.length == 0 ? "" : " in " + trace[0];
+    return "a fault in Fastloop itself, not in your game. Please report it with the game's files: "
+        + String.valueOf(failure).lines().findFirst().orElse("")
+        + where;
+  }
+}

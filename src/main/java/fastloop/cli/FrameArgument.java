@@ -1,0 +1,35 @@
+package fastloop.cli;
+
+import fastloop.game.CompiledFrame;
+import fastloop.source.Diagnostics;
+import fastloop.source.Printable;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import picocli.CommandLine.Parameters;
+
+/** The frame that every command takes. */
+final class FrameArgument {
+  @Parameters(paramLabel = "FRAME", description = "The frame's YAML file.")
+  private Path path = Path.of("");
+
+  /** Loads the frame and prints its warnings, or ends the command with its errors. */
+  CompiledFrame load(List<String> watches, Map<String, String> globals, Terminal terminal) {
+    Diagnostics diagnostics = new Diagnostics();
+    Optional<CompiledFrame> frame = CompiledFrame.load(path, watches, globals, diagnostics);
+    String report = diagnostics.render().stripTrailing();
+    if (frame.isEmpty()) {
+      throw new Failures.Refusal(Failures.FAULT, report);
+    }
+    if (!report.isEmpty()) {
+      terminal.err().println(report);
+    }
+    return frame.get();
+  }
+
+  @Override
+  public String toString() {
+    return Printable.of(path.toString());
+  }
+}

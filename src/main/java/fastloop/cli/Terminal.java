@@ -1,0 +1,19 @@
+package fastloop.cli;
+
+import fastloop.source.Diagnostic;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+
+/** Where a command writes: results go to {@code out}, and all else to {@code err}. */
+record Terminal(Writer out, PrintWriter err) {
+  /** Throws when nothing more can be written, as when the reader of a pipe has left. */
+  void print(String line) throws IOException {
+    out.write(line + System.lineSeparator());
+    out.flush();
+  }
+
+  void report(Diagnostic diagnostic) {
+    err.println(diagnostic.render().stripTrailing());
+  }
+}
