@@ -91,6 +91,10 @@ final class Events {
         next.write(selections, block);
         return;
       }
+      if (index == event.conditions().size() - 1
+          && Tallies.lower(lowering.script, event, selections, block)) {
+        return;
+      }
       Condition condition = event.conditions().get(index);
       Next rest = (after, inner) -> conditions(index + 1, after, inner, next);
       if (condition instanceof Condition.Single single && !single.call().form().isTest()) {

@@ -34,4 +34,8 @@ public final class Intrinsics {
   public static Edges asEdges(Memory memory) {
     return (Edges) memory;
   }
+
+  public static double select(boolean test, double ifTrue, double ifFalse) {
+ return test ? ifTrue : ifFalse;
+}
 }

@@ -56,6 +56,18 @@ public interface Arithmetic {
       help = "The remainder, from 0 up to, and without, B. `A mod 0` is 0.",
       example = "-7 mod 3")
   static double mod(double a, double b) {
+    // For a literal divisor the JIT works out all that depends on b alone, and nothing is divided.
+    if (b >= 1 && (int) b == b) {
+      double rest = a - b * Math.floor(a * (1 / b));
+      // Within these bounds the product is exact, and the true quotient has the same floor.
+      if (rest >= 0 && rest < b * (1 - 0x1p-20) && Math.abs(a) < Math.min(b * 0x1p30, 0x1p52)) {
+        return rest;
+      }
+    }
+    return modByDividing(a, b);
+  }
+
+  private static double modByDividing(double a, double b) {
     if (b == 0) {
       return 0;
     }
