@@ -84,10 +84,12 @@ final class Join {
     }
     Binding.Many binding = tables.get(rows.size());
     boolean innermost = rows.size() == tables.size() - 1;
-    Op table =
-        innermost && shortcut.isPresent()
-            ? shortcut.get().candidates(outer, block)
-            : binding.table();
+    Op table = binding.table();
+    if (shortcut.isPresent() && innermost) {
+      table = shortcut.get().candidates(outer, block);
+    } else if (shortcut.isPresent() && rows.isEmpty()) {
+      table = shortcut.get().outermost(binding, block);
+    }
     block.eachRow(
         block.let("table", table),
         binding.width(),

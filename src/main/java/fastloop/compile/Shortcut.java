@@ -10,4 +10,9 @@ import fastloop.ir.Op;
 interface Shortcut {
   /** The candidate rows in their order, given the instances of the outer tables. */
   Op candidates(Combination outer, Block block);
+
+  /** The rows of the outermost table that may have any candidates. */
+  default Op outermost(Binding.Many table, Block block) {
+    return table.table();
+  }
 }

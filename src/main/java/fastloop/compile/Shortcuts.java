@@ -65,11 +65,11 @@ final class Shortcuts {
                 .call("tables")
                 .call(
                     "neighbours", inner.table(), column, part, block.population(sought), lookups));
+    if (call.declaration().indexOf(Slot.Kind.EXPRESSION) < 0) {
+      return new Near(neighbours, object(1 - side));
+    }
     return (combination, body) -> {
       Op known = combination.instance(object(1 - side));
-      if (call.declaration().indexOf(Slot.Kind.EXPRESSION) < 0) {
-        return neighbours.call("near", known);
-      }
       Expressions expressions = new Expressions(script, selections, combination, body);
       Op dx = expressions.lower(call.arguments().get(2));
       Op dy = expressions.lower(call.arguments().get(3));
@@ -78,6 +78,20 @@ final class Shortcuts {
           ? neighbours.call("nearOffset", known, dx, dy)
           : neighbours.call("nearOffset", known, opposite(dx), opposite(dy));
     };
+  }
+
+  private record Near(Op neighbours, Selector known) implements Shortcut {
+    @Override
+    public Op candidates(Combination outer, Block block) {
+      return neighbours.call("near", outer.instance(known));
+    }
+
+    @Override
+    public Op outermost(Binding.Many table, Block block) {
+      return table.width() == 1
+          ? block.borrow("sieved", neighbours.call("sieve", table.table(), Op.of(known.partIndex())))
+          : table.table();
+    }
   }
 
   private static Op opposite(Op number) {

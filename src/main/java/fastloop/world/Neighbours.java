@@ -84,6 +84,44 @@ public final class Neighbours {
     }
   }
 
+  /**
+   * Drops from the outer table of a test most rows that are near nothing. One tight pass with no
+   * branches is much quicker than a full look-up for each.
+   */
+  public Table sieve(Table outer, int part) {
+    if (strategy != Strategy.POPULATION_INDEX
+        || members.length != 1
+        || !members[0].index.boxes().isCharted()) {
+      return outer;
+    }
+    BoxIndex boxes = members[0].index.boxes();
+    Table sieved = world.tables().open(1);
+    for (int from = 0; from < outer.length; from += Long.SIZE) {
+      int to = Math.min(outer.length, from + Long.SIZE);
+      for (long near = mayBeNear(outer.cells, from, to, part, boxes); near != 0; near &= near - 1) {
+        sieved.put(outer.cells[from + Long.numberOfTrailingZeros(near)]);
+      }
+    }
+    return sieved;
+  }
+
+  /** A bit for each slot. Storing them as they come would make each row wait for the one before. */
+  private long mayBeNear(int[] slots, int from, int to, int part, BoxIndex boxes) {
+    Roster roster = world.roster();
+    long near = 0;
+    for (int at = from; at < to; at++) {
+      Instance instance = roster.instance(slots[at]);
+      if (part >= 0 && instance.isPresent()) {
+        instance = instance.part(part);
+      }
+      Shape shape = instance.shape();
+      int left = instance.pixelX() + shape.left();
+      int top = instance.pixelY() + shape.top();
+      near |= (long) boxes.mayFind(left, top, shape.width(), shape.height()) << at;
+    }
+    return near;
+  }
+
   /** The candidates for overlapping an instance, valid until the next call. */
   public Table near(Instance instance) {
     Shape shape = instance.shape();

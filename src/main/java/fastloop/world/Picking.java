@@ -63,11 +63,14 @@ public final class Picking {
 
   private Table slotsIn(Table table, int column, boolean goneToo) {
     Table list = open(1, table);
+    int[] slots = list.reserve(table.rows());
+    int count = 0;
     for (int at = column; at < table.length; at += table.width) {
       if (goneToo || roster.isPresent(table.cells[at])) {
-        list.put(table.cells[at]);
+        slots[count++] = table.cells[at];
       }
     }
+    list.length = count;
     sorter.sortSlots(list);
     return list;
   }

@@ -61,6 +61,14 @@ public final class Table {
     room = cells.length;
   }
 
+  /** The cells, with room for a caller that fills them and sets the length itself. */
+  int[] reserve(int length) {
+    if (cells.length < length) {
+      cells = new int[length + length / 2];
+    }
+    return cells;
+  }
+
   void renumber(int[] slots) {
     for (int at = 0; at < length; at++) {
       cells[at] = slots[cells[at]];
