@@ -36,6 +36,6 @@ public final class Intrinsics {
   }
 
   public static double select(boolean test, double ifTrue, double ifFalse) {
- return test ? ifTrue : ifFalse;
-}
+    return test ? ifTrue : ifFalse;
+  }
 }

@@ -89,7 +89,8 @@ final class Shortcuts {
     @Override
     public Op outermost(Binding.Many table, Block block) {
       return table.width() == 1
-          ? block.borrow("sieved", neighbours.call("sieve", table.table(), Op.of(known.partIndex())))
+          ? block.borrow(
+              "sieved", neighbours.call("sieve", table.table(), Op.of(known.partIndex())))
           : table.table();
     }
   }

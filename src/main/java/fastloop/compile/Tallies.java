@@ -1,28 +1,30 @@
 package fastloop.compile;
 
+import fastloop.ir.Op;
 import fastloop.script.Action;
-import fastloop.vocabulary.Comparisons;
 import fastloop.script.Condition;
 import fastloop.script.Event;
 import fastloop.script.Expr;
-import java.util.List;
-import fastloop.ir.Op;
 import fastloop.script.Script;
 import fastloop.script.Selector;
-import java.util.stream.Stream;
-import fastloop.vocabulary.Values;
 import fastloop.script.Variable;
+import fastloop.vocabulary.Comparisons;
+import fastloop.vocabulary.Values;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
- * Lowers the commonest small event, one test and one simple change of a number, without a branch.
- * A branch that goes either way at random costs more than the rest of such an event together.
+ * Lowers the commonest small event, one test and one simple change of a number, without a branch. A
+ * branch that goes either way at random costs more than the rest of such an event together.
  */
 final class Tallies {
   private Tallies() {}
 
   /** Tells whether the event, from its last condition on, was of that kind and has been written. */
   static boolean lower(Script script, Event event, Selections selections, Block block) {
-    if (event.actions().size() != 1 || !event.children().isEmpty() || !event.otherwise().isEmpty()) {
+    if (event.actions().size() != 1
+        || !event.children().isEmpty()
+        || !event.otherwise().isEmpty()) {
       return false;
     }
     Action action = event.actions().get(0);

@@ -178,7 +178,7 @@ public final class Instance {
       return species.shapes.of(look, angle, xScale, yScale);
     } catch (ShapeTooLargeException tooLarge) {
       throw new Fault(
-          "\"" + name() + "\", scaled and turned, is past the limit of 64 million pixels",
+          "for \"" + name() + "\", " + tooLarge.getMessage(),
           "use a smaller scale; Clamp(scale, low, high) holds it in range");
     }
   }

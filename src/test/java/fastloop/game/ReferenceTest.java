@@ -1,0 +1,88 @@
+package fastloop.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fastloop.check.Checker;
+import fastloop.frame.Frame;
+import fastloop.frame.FrameLoader;
+import fastloop.input.Input;
+import fastloop.script.Event;
+import fastloop.script.Expr;
+import fastloop.script.Variable;
+import fastloop.source.Diagnostics;
+import fastloop.vocabulary.Declaration;
+import fastloop.vocabulary.Vocabulary;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ReferenceTest {
+  @Test
+  void thePageIsWhatTheDeclarationsSay() throws IOException {
+    Path page = Path.of("docs", "reference.md");
+    if (System.getProperty("update") != null) {
+      Files.writeString(page, Reference.markdown());
+    }
+
+    assertThat(Files.readString(page))
+        .as("docs/reference.md is stale; run: mvn test -Dtest=ReferenceTest -Dupdate")
+        .isEqualToNormalizingNewlines(Reference.markdown());
+  }
+
+  static List<Declaration> declarations() {
+    return Vocabulary.STANDARD.declarations();
+  }
+
+  @ParameterizedTest
+  @MethodSource("declarations")
+  void eachExampleUsesItsSentenceAndRuns(Declaration declaration, @TempDir Path folder)
+      throws IOException {
+    String example = declaration.example();
+    String event =
+        switch (declaration.role()) {
+          case CONDITION -> "if: |\n      " + example + "\n    then: Add 1 to Score";
+          case ACTION -> "then: |\n      " + example;
+          case DURATION -> "then: |\n      Wait " + example;
+          default -> "then: |\n      Set Name to \"\" + (" + example + ")";
+        };
+    Path file =
+        Files.writeString(folder.resolve("frame.yaml"), Reference.EXAMPLE_FRAME + "  - " + event);
+    Diagnostics diagnostics = new Diagnostics();
+    Optional<CompiledFrame> frame = CompiledFrame.load(file, List.of(), Map.of(), diagnostics);
+    assertThat(frame).as(diagnostics.render()).isPresent();
+    Game game = frame.orElseThrow().start(0);
+    game.tick(Input.NONE);
+
+    assertThat(sentencesOfLastEvent(file)).contains(declaration);
+  }
+
+  private static List<Declaration> sentencesOfLastEvent(Path file) {
+    Diagnostics diagnostics = new Diagnostics();
+    Frame frame = FrameLoader.load(file, diagnostics).orElseThrow();
+    List<Event> events = Checker.check(frame, List.of(), diagnostics).orElseThrow().events();
+    Event last = events.get(events.size() - 1);
+    List<Declaration> used = new ArrayList<>();
+    Consumer<Expr> note =
+        part -> {
+          if (part instanceof Expr.Call call) {
+            used.add(call.declaration());
+          } else if (part instanceof Expr.Read read
+              && read.variable() instanceof Variable.BuiltIn value) {
+            used.add(value.declaration());
+          }
+        };
+    Stream.concat(Stream.ofNullable(last.trigger()), last.calls())
+        .forEach(call -> call.visit(note));
+    return used;
+  }
+}
