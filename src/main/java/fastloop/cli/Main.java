@@ -32,6 +32,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    // No option has these types, and looking them up would slow every start.
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     System.exit(run(args, open(FileDescriptor.out), open(FileDescriptor.err)));
   }
 

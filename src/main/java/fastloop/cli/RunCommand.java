@@ -32,14 +32,15 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    Window window = new Window(DeepStack.executor());
     CompiledFrame frame = scenario.load(List.of(), terminal);
-    if (!Window.hasDisplay()) {
+    if (!window.hasDisplay()) {
       throw new Failures.Refusal(Failures.FAULT, NO_DISPLAY);
     }
     long seed = scenario.seed().orElseGet(RunCommand::drawSeed);
     terminal.print("seed " + seed);
     Play play = new Play(frame, seed, scenario::inputOn, terminal::report);
-    Window.show(frame, play, DeepStack.executor());
+    window.show(frame, play);
     return play.error().isPresent() ? Failures.FAULT : Failures.SUCCESS;
   }
 

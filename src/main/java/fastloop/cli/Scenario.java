@@ -25,8 +25,9 @@ final class Scenario {
   @Option(
       names = "--set",
       paramLabel = "GLOBAL=VALUE",
+      converter = Assignment.Parser.class,
       description = "Gives a global another first value. May be repeated.")
-  private Map<String, String> globals = new LinkedHashMap<>();
+  private List<Assignment> assignments = new ArrayList<>();
 
   @Option(
       names = "--hold",
@@ -38,6 +39,10 @@ final class Scenario {
   private List<Hold> holds = new ArrayList<>();
 
   CompiledFrame load(List<String> watches, Terminal terminal) {
+    Map<String, String> globals = new LinkedHashMap<>();
+    for (Assignment assignment : assignments) {
+      globals.put(assignment.global(), assignment.value());
+    }
     return frame.load(watches, globals, terminal);
   }
 

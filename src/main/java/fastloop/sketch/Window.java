@@ -2,29 +2,52 @@ package fastloop.sketch;
 
 import fastloop.game.CompiledFrame;
 import java.awt.AWTError;
-import java.awt.GraphicsEnvironment;
+import java.awt.Canvas;
+import java.awt.HeadlessException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import javax.swing.JFrame;
+import processing.core.PApplet;
+import processing.core.PConstants;
 
 /** The window in which a frame is played. */
 public final class Window {
-  private Window() {}
-
-  /** Whether there is a display to open a window on. */
-  public static boolean hasDisplay() {
-    try {
-      return !GraphicsEnvironment.isHeadless()
-          && GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length > 0;
-    } catch (AWTError unreachableDisplay) {
-      return false;
-    }
-  }
+  private final Executor threads;
+  private final CompletableFuture<Boolean> hasDisplay;
 
   /**
-   * Returns when the player has closed the window. The caller must then end the process.
+   * Starts the window system in the background, so that it is ready when the frame has loaded.
    *
-   * @param ticker runs the ticks, which need a deeper stack than Processing's thread has
+   * @param threads also run the ticks, which need a deeper stack than Processing's thread has
    */
-  public static void show(CompiledFrame frame, Play play, Executor ticker) {
-    new Sketch(frame, play, ticker).show();
+  public Window(Executor threads) {
+    this.threads = threads;
+    hasDisplay = CompletableFuture.supplyAsync(Window::rehearse, threads);
+  }
+
+  public boolean hasDisplay() {
+    return hasDisplay.join();
+  }
+
+  /** Returns when the player has closed the window. The caller must then end the process. */
+  public void show(CompiledFrame frame, Play play) {
+    new Sketch(frame, play, threads).show();
+  }
+
+  /** Makes a window that is never shown, which loads all that the real one needs. */
+  private static boolean rehearse() {
+    if (PApplet.platform == PConstants.WINDOWS) {
+      // Scaled by 125% or 150%, pixels would come out in two sizes.
+      System.getProperties().putIfAbsent("sun.java2d.uiScale", "1");
+    }
+    try {
+      JFrame unseen = new JFrame();
+      unseen.add(new Canvas());
+      unseen.pack();
+      unseen.dispose();
+      return true;
+    } catch (HeadlessException | AWTError noDisplay) {
+      return false;
+    }
   }
 }
