@@ -1,0 +1,86 @@
+"""A virtual display whose pixels can be read, and whose windows can be typed at and closed."""
+import ctypes
+import os
+import struct
+import subprocess
+from array import array
+from pathlib import Path
+
+CLIENT_MESSAGE = 33
+
+
+class ClientMessage(ctypes.Structure):
+    """Xlib's XClientMessageEvent, with room to spare for the whole XEvent union."""
+
+    _fields_ = [
+        ("type", ctypes.c_int),
+        ("serial", ctypes.c_ulong),
+        ("send_event", ctypes.c_int),
+        ("display", ctypes.c_void_p),
+        ("window", ctypes.c_ulong),
+        ("message_type", ctypes.c_ulong),
+        ("format", ctypes.c_int),
+        ("data", ctypes.c_long * 24),
+    ]
+
+
+class Picture:
+    """Rows of pixels, each 0xRRGGBB."""
+
+    def __init__(self, rows):
+        self.rows = rows
+
+    def count(self, color):
+        return sum(row.count(color) for row in self.rows)
+
+    def box(self, color):
+        """The left, top, width and height of all the pixels of that colour, or None."""
+        found = [(y, row) for y, row in enumerate(self.rows) if color in row]
+        if not found:
+            return None
+        left = min(row.index(color) for _, row in found)
+        right = max(len(row) - 1 - row[::-1].index(color) for _, row in found)
+        return left, found[0][0], right - left + 1, found[-1][0] - found[0][0] + 1
+
+
+class Display:
+    def __init__(self, folder):
+        command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x1200x24", "-noreset", "-nocursor", "-fbdir", folder]
+        self.server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        self.name = ":" + self.server.stdout.readline().strip()
+        self.environment = {**os.environ, "DISPLAY": self.name}
+        self.framebuffer = Path(folder) / "Xvfb_screen0"
+
+    def stop(self):
+        self.server.terminate()
+        self.server.communicate()
+
+    def xdotool(self, *words, check=True):
+        command = ["xdotool", *map(str, words)]
+        return subprocess.run(command, env=self.environment, capture_output=True, text=True, check=check).stdout
+
+    def picture(self, window):
+        lines = self.xdotool("getwindowgeometry", "--shell", window).split()
+        place = {name: int(value) for name, value in (line.split("=") for line in lines)}
+        xwd = self.framebuffer.read_bytes()
+        header = struct.unpack_from(">25I", xwd)
+        header_bytes, row_bytes, palette_entries = header[0], header[12], header[19]
+        corner = header_bytes + 12 * palette_entries + place["Y"] * row_bytes + place["X"] * 4
+        rows = []
+        for y in range(place["HEIGHT"]):
+            start = corner + y * row_bytes
+            row = bytearray(xwd[start : start + place["WIDTH"] * 4])
+            row[3::4] = bytes(place["WIDTH"])
+            rows.append(array("I", row))
+        return Picture(rows)
+
+    def close(self, window):
+        """Does what a window manager does on a click of the close button."""
+        xlib = ctypes.CDLL("libX11.so.6")
+        xlib.XOpenDisplay.restype = ctypes.c_void_p
+        connection = ctypes.c_void_p(xlib.XOpenDisplay(self.name.encode()))
+        message = ClientMessage(type=CLIENT_MESSAGE, window=window, format=32)
+        message.message_type = xlib.XInternAtom(connection, b"WM_PROTOCOLS", False)
+        message.data[0] = xlib.XInternAtom(connection, b"WM_DELETE_WINDOW", False)
+        xlib.XSendEvent(connection, ctypes.c_ulong(window), False, ctypes.c_long(0), ctypes.byref(message))
+        xlib.XCloseDisplay(connection)
