@@ -12,7 +12,7 @@ final class ErrorPanel {
 
   /** At the top, or at the bottom while the overlay needs that place. */
   static void paint(Diagnostic error, Pen pen, int width, int height, boolean overlay) {
-    String text = error.render().stripTrailing() + "\n\nThe game has stopped. F1 shows its values.";
+    String text = error.render().stripTrailing() + "\n\nThe game has stopped.";
     List<String> lines = wrap(text, pen.columnsIn(width));
     pen.panel(lines, 0, overlay ? height - pen.heightOf(lines) : 0, width, RED);
   }

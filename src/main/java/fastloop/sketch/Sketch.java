@@ -21,6 +21,11 @@ final class Sketch extends PApplet {
   /** A game with few ticks a second still answers F1 and a resize within this time. */
   private static final long MAX_IDLE_NANOS = 50_000_000;
 
+  /** A tiny frame opens enlarged, with room for an error to be read. */
+  private static final int MIN_WIDTH = 320;
+
+  private static final int MIN_HEIGHT = 240;
+
   private final Settings settings;
   private final Play play;
   private final Executor ticker;
@@ -48,13 +53,9 @@ final class Sketch extends PApplet {
   @Override
   public void settings() {
     Rectangle room = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-    Viewport view =
-        Viewport.fit(
-            settings.width(),
-            settings.height(),
-            Math.min(settings.width(), room.width),
-            Math.min(settings.height(), room.height));
-    size(view.width(), view.height());
+    size(
+        Math.min(Math.max(settings.width(), MIN_WIDTH), room.width),
+        Math.min(Math.max(settings.height(), MIN_HEIGHT), room.height));
     noSmooth();
     pixelDensity(1);
   }
