@@ -6,6 +6,7 @@ import fastloop.script.Condition;
 import fastloop.script.Event;
 import fastloop.script.Selector;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -64,7 +65,7 @@ final class Otherwise {
           inner -> actions.write(start, inner));
     } else {
       Op table = ((Binding.Many) binding).table();
-      Op column = Op.of(binding.indexOf(object.get()));
+      Op column = binding.indexesOf(List.of(object.get()));
       Op rest = block.picking("unreached", table, column, reached, nextSlot);
       Tests.holdsIfAny(binding.narrowedTo(rest), start, block, actions);
     }

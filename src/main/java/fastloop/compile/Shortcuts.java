@@ -126,6 +126,7 @@ final class Shortcuts {
               own.arePresent(key.named()),
               present -> present.run(matches.call("add", row.at(), hash(key, own, present))));
         });
+    block.run(matches.call("link"));
     Expr probe = call.arguments().get(1 - side);
     return Optional.of((combination, body) -> matches.call("find", hash(probe, combination, body)));
   }

@@ -122,7 +122,7 @@ final class Tests {
       Op passed = firstRowsPassing(not.inner(), join, selections, block);
       kept =
           block.picking(
-              "subtract",
+              "drop",
               first.asTable(block).table(),
               first.indexesOf(first.columns()),
               passed,
@@ -288,10 +288,7 @@ final class Tests {
             .world
             .call("picking")
             .call(
-                "intersect",
-                table,
-                binding.indexesOf(binding.columns()),
-                Objects.requireNonNull(kept));
+                "keep", table, binding.indexesOf(binding.columns()), Objects.requireNonNull(kept));
     return binding.narrowedTo(block.borrow("kept", new Op.Choice(whole, table, some)));
   }
 }

@@ -4,14 +4,19 @@ import java.util.Arrays;
 
 /** A hash join: finds the rows of a table whose value may equal a given one. */
 public final class Matches {
+  // An entry is three ints in a row, so that following a chain touches no instance.
+  private static final int HASH = 0;
+  private static final int ROW = 1;
+  private static final int NEXT = 2;
+  private static final int ENTRY = 3;
   private static final int END = -1;
 
   private final Table found;
   private Table table;
   private int shift;
-  private int[] firstRow = {};
-  private int[] lastRow = {};
-  private int[] nextRow = {};
+  private int[] firstEntry = {};
+  private int[] entries = {};
+  private int length;
 
   Matches(Table found) {
     this.found = found;
@@ -20,14 +25,10 @@ public final class Matches {
 
   void prepare(Table table) {
     this.table = table;
-    int buckets = Integer.highestOneBit(table.rows() + 1) * 4;
-    shift = Integer.numberOfLeadingZeros(buckets) + 1;
-    if (firstRow.length < buckets) {
-      firstRow = new int[buckets];
-      lastRow = new int[buckets];
-      nextRow = new int[buckets / 2];
+    length = 0;
+    if (entries.length < table.rows() * ENTRY) {
+      entries = new int[table.rows() * ENTRY * 3 / 2];
     }
-    Arrays.fill(firstRow, 0, buckets, END);
   }
 
   public static int hashOfNumber(double number) {
@@ -42,22 +43,33 @@ public final class Matches {
 
   /** Rows are added in their order, and are found in it. */
   public void add(int at, int hash) {
-    int row = at / table.width;
-    int bucket = hash >>> shift;
-    if (firstRow[bucket] == END) {
-      firstRow[bucket] = row;
-    } else {
-      nextRow[lastRow[bucket]] = row;
+    entries[length + HASH] = hash;
+    entries[length + ROW] = at;
+    length += ENTRY;
+  }
+
+  /** Ends the adding. */
+  public void link() {
+    int buckets = Integer.highestOneBit(length / ENTRY + 1) * 4;
+    shift = Integer.numberOfLeadingZeros(buckets) + 1;
+    if (firstEntry.length < buckets) {
+      firstEntry = new int[buckets];
     }
-    lastRow[bucket] = row;
-    nextRow[row] = END;
+    Arrays.fill(firstEntry, 0, buckets, END);
+    for (int entry = length - ENTRY; entry >= 0; entry -= ENTRY) {
+      int bucket = entries[entry + HASH] >>> shift;
+      entries[entry + NEXT] = firstEntry[bucket];
+      firstEntry[bucket] = entry;
+    }
   }
 
   /** The candidates, valid until the next call. */
   public Table find(int hash) {
     found.length = 0;
-    for (int row = firstRow[hash >>> shift]; row != END; row = nextRow[row]) {
-      found.putRow(table, row * table.width);
+    for (int entry = firstEntry[hash >>> shift]; entry != END; entry = entries[entry + NEXT]) {
+      if (entries[entry + HASH] == hash) {
+        found.putRow(table, entries[entry + ROW]);
+      }
     }
     return found;
   }

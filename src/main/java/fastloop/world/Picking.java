@@ -1,6 +1,8 @@
 package fastloop.world;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The operations on tables that picking is made of. Each gives a table on loan from {@link Tables}.
@@ -8,8 +10,11 @@ import java.util.Arrays;
  */
 public final class Picking {
   private static final int[] FIRST_COLUMN = {0};
+  private static final int[] NO_COLUMNS = {};
 
   final RowSorter sorter = new RowSorter();
+  private final SlotSet slots = new SlotSet();
+  private final List<int[]> allColumnsByWidth = new ArrayList<>();
   private final World world;
   private final Roster roster;
   private final Tables tables;
@@ -63,11 +68,11 @@ public final class Picking {
 
   private Table slotsIn(Table table, int column, boolean goneToo) {
     Table list = open(1, table);
-    int[] slots = list.reserve(table.rows());
+    int[] cells = list.reserve(table.rows());
     int count = 0;
     for (int at = column; at < table.length; at += table.width) {
       if (goneToo || roster.isPresent(table.cells[at])) {
-        slots[count++] = table.cells[at];
+        cells[count++] = table.cells[at];
       }
     }
     list.length = count;
@@ -102,45 +107,53 @@ public final class Picking {
     return projected;
   }
 
-  /** The rows whose columns hold one of the listed combinations. */
-  public Table keep(Table table, int[] columns, Table list) {
+  /** The rows whose columns hold one of the keys, which may be in any order and repeat. */
+  public Table keep(Table table, int[] columns, Table keys) {
+    return filter(table, columns, keys, true, NO_COLUMNS);
+  }
+
+  /**
+   * The rows whose columns hold none of the keys, but for those with a gone instance among those
+   * named.
+   */
+  public Table drop(Table table, int[] columns, Table keys, int[] named) {
+    return filter(table, columns, keys, false, named);
+  }
+
+  private Table filter(Table table, int[] columns, Table keys, boolean wanted, int[] named) {
     Table kept = open(table.width, table);
+    if (keys.width > 1) {
+      Table list = combinations(keys, allColumns(keys), true);
+      for (int at = 0; at < table.length; at += table.width) {
+        if ((rowIn(list, table, at, columns) >= 0) == wanted && allPresent(table, at, named)) {
+          kept.putRow(table, at);
+        }
+      }
+      return kept;
+    }
+    slots.learn(keys, roster.nextSlot());
     for (int at = 0; at < table.length; at += table.width) {
-      if (rowIn(list, table, at, columns) >= 0) {
+      if (slots.contains(table.cells[at + columns[0]]) == wanted && allPresent(table, at, named)) {
         kept.putRow(table, at);
       }
     }
+    slots.forget(keys);
     return kept;
   }
 
-  /** The rows that are among others, which may be in any order and repeat. */
-  public Table intersect(Table table, int[] allColumns, Table others) {
-    return keep(table, allColumns, combinations(others, allColumns, true));
-  }
-
-  /** The rows that are not among others, but for those in which a named instance is gone. */
-  public Table subtract(Table table, int[] allColumns, Table others, int[] named) {
-    Table list = combinations(others, allColumns, true);
-    Table kept = open(table.width, table);
-    for (int at = 0; at < table.length; at += table.width) {
-      if (allPresent(table, at, named) && rowIn(list, table, at, allColumns) < 0) {
-        kept.putRow(table, at);
-      }
+  private int[] allColumns(Table table) {
+    while (allColumnsByWidth.size() <= table.width) {
+      allColumnsByWidth.add(IntStream.range(0, allColumnsByWidth.size()).toArray());
     }
-    return kept;
+    return allColumnsByWidth.get(table.width);
   }
 
   /** For {@code else}: the rows whose instance is older than a slot and was not reached. */
-  public Table unreached(Table table, int column, Table reached, int nextSlot) {
-    sorter.sortSlots(reached);
-    Table kept = open(table.width, table);
-    for (int at = 0; at < table.length; at += table.width) {
-      int slot = table.cells[at + column];
-      if (slot < nextSlot
-          && roster.isPresent(slot)
-          && Arrays.binarySearch(reached.cells, 0, reached.length, slot) < 0) {
-        kept.putRow(table, at);
-      }
+  public Table unreached(Table table, int[] column, Table reached, int nextSlot) {
+    Table kept = drop(table, column, reached, column);
+    // Only "all that are alive" has newer ones, and they are at its end.
+    while (table.population != null && kept.hasRows() && kept.cells[kept.length - 1] >= nextSlot) {
+      kept.length--;
     }
     return kept;
   }
