@@ -1,0 +1,140 @@
+package fastloop.model;
+
+import static fastloop.model.Chance.option;
+import static fastloop.model.Terms.quoted;
+
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Writes random conditions. */
+record ConditionWriter(Chance chance, Cast cast, Terms terms, View view) {
+  String line() {
+    String line =
+        chance.among(
+            option("test", 20, this::test),
+            option("or", 5, this::or),
+            option("and", 1, () -> test() + " and " + test()),
+            option("for each", 3, () -> "For each " + object()),
+            option("collision", 2, () -> pair("Collision between %s and %s")),
+            option("pick all", 2, () -> "Pick all " + object()),
+            option("pick one", 2, () -> "Pick one of " + object()),
+            option("pick best", 2, this::pickBest),
+            option("only one", 2, () -> "Only one action when event loops"));
+    view.noteCondition(line);
+    return line;
+  }
+
+  private String object() {
+    return quoted(view.forCondition());
+  }
+
+  private String own() {
+    return terms.of(view.forCondition());
+  }
+
+  private String or() {
+    Supplier<String> branch = () -> chance.percent(25) ? test() + " and " + test() : test();
+    return String.join(" or ", Stream.generate(branch).limit(chance.between(2, 3)).toList());
+  }
+
+  private String pickBest() {
+    String name = view.forCondition();
+    // The language does not say where a score that is not a number ranks.
+    String score = terms.of(name) + (chance.percent(40) ? " - " + own() : "");
+    return "Pick " + quoted(name) + " with the " + chance.of("lowest ", "highest ") + score;
+  }
+
+  private String test() {
+    return chance.among(
+        option("as it is", 16, this::single),
+        option("not", 4, () -> "not " + single()),
+        option("not not", 1, () -> "not not " + single()));
+  }
+
+  private String single() {
+    return chance.among(
+        option("one object", 10, () -> own() + relation() + terms.plain()),
+        option("on the right", 2, () -> terms.plain() + relation() + own()),
+        option("two objects", 4, () -> own() + relation() + own()),
+        option("join", 5, () -> own() + " = " + own()),
+        option("three objects", 2, this::threeObjects),
+        option(
+            "any numbers",
+            2,
+            () -> terms.number(view::forCondition) + relation() + terms.number(view::forCondition)),
+        option(
+            "texts",
+            3,
+            () ->
+                terms.text(view::forCondition)
+                    + chance.of(" = ", " = ", " <> ")
+                    + terms.text(view::forCondition)),
+        option(
+            "flag",
+            2,
+            () -> chance.of("On", "F" + object(), "F" + object()) + chance.of(" is on", " is off")),
+        option("overlap", 8, () -> pair("%s" + overlapping() + "%s") + offset()),
+        option(
+            "backdrop",
+            2,
+            () ->
+                object()
+                    + overlapping()
+                    + chance.of("a backdrop", "an obstacle", "a platform", "a ladder")
+                    + offset()),
+        option("is a", 2, this::isA),
+        option("no object", 4, () -> terms.plain() + relation() + terms.plain()),
+        option("every", 2, () -> "Every " + terms.duration(terms::plain)),
+        option(
+            "control",
+            1,
+            () ->
+                "(\"Player 1\") "
+                    + chance.of("holds ", "pressed ", "released ")
+                    + chance.of("left", "fire 1")),
+        option(
+            "fixed answer",
+            1,
+            () -> chance.of("Always", "Always", "Never", "Run this event once")));
+  }
+
+  private String relation() {
+    return chance.of(" = ", " <> ", " <> ", " < ", " <= ", " <= ", " > ", " >= ", " >= ");
+  }
+
+  private String threeObjects() {
+    String relation = chance.percent(60) ? " = " : relation();
+    return chance.percent(50)
+        ? own() + " + " + own() + relation + own()
+        : own() + relation + own() + " - " + own();
+  }
+
+  private String overlapping() {
+    return chance.percent(20) ? " is not overlapping " : " is overlapping ";
+  }
+
+  private String offset() {
+    return chance.percent(65)
+        ? ""
+        : " at offset ("
+            + terms.offset(view::forCondition)
+            + ", "
+            + terms.offset(view::forCondition)
+            + ")";
+  }
+
+  private String pair(String pattern) {
+    String first = view.forCondition();
+    String second =
+        chance.of(cast.names.stream().filter(it -> !cast.areOwnerAndPart(first, it)).toList());
+    return pattern.formatted(quoted(first), quoted(second));
+  }
+
+  private String isA() {
+    String first = view.forCondition();
+    List<String> alike = cast.names.stream().filter(it -> cast.shareInstances(first, it)).toList();
+    String second = alike.isEmpty() || chance.percent(5) ? view.forCondition() : chance.of(alike);
+    return quoted(first) + (chance.percent(20) ? " is not a " : " is a ") + quoted(second);
+  }
+}

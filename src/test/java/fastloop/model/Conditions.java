@@ -1,0 +1,183 @@
+package fastloop.model;
+
+import fastloop.script.Condition;
+import fastloop.script.Expr;
+import fastloop.script.Selector;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** What each condition does to the tables. */
+final class Conditions {
+  /** One pass through the rest of an event, unless one of its instances is gone by then. */
+  record Turn(List<Thing> things, Picked picked) {}
+
+  private final Stage stage;
+  private final Naming naming;
+  private final Evaluator evaluator;
+
+  /** For each condition that remembers: the last tick on which it met each combination. */
+  private final IdentityHashMap<Condition, Map<Object, Long>> met = new IdentityHashMap<>();
+
+  Conditions(Stage stage, Naming naming, Evaluator evaluator) {
+    this.stage = stage;
+    this.naming = naming;
+    this.evaluator = evaluator;
+  }
+
+  static boolean takesTurns(Condition condition) {
+    return List.of("Picks.forEach", "Overlaps.collision").contains(Naming.sentence(condition));
+  }
+
+  /** Empty if the condition does not hold. */
+  Optional<Picked> test(Condition condition, Picked picked) {
+    List<Selector> names = naming.of(condition);
+    if (condition instanceof Condition.Not not) {
+      return not(not.inner(), names, picked);
+    } else if (condition instanceof Condition.Or or) {
+      return or(or.branches(), names, picked);
+    }
+    Expr.Call call = ((Condition.Single) condition).call();
+    return switch (Naming.sentence(call)) {
+      case "Picks.pickAll" -> Optional.of(picked.without(names.get(0)));
+      case "Picks.pickOne" -> pickOne(names.get(0), picked);
+      case "Picks.pickLowest" -> pickLowest(call.arguments().get(1), 1, names, picked);
+      case "Picks.pickHighest" -> pickLowest(call.arguments().get(1), -1, names, picked);
+      case "Flow.onlyOneAction" -> onlyOneAction(condition, names, picked);
+      default ->
+          passing(
+              picked.product(names).where(row -> (Boolean) evaluator.value(call, row, picked)),
+              picked);
+    };
+  }
+
+  private static Optional<Picked> passing(Table table, Picked picked) {
+    if (table.rows().isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(table.columns().isEmpty() ? picked : picked.with(table));
+  }
+
+  /** The rows of an earlier table that are still part of some row. */
+  private static Set<Row> survivors(Table earlier, Picked later) {
+    return later.tableOf(earlier.columns().get(0)).rows().stream()
+        .map(row -> row.only(earlier.columns()))
+        .collect(Collectors.toSet());
+  }
+
+  private Optional<Picked> not(Condition inner, List<Selector> names, Picked picked) {
+    Optional<Picked> result = test(inner, picked);
+    if (names.isEmpty()) {
+      return result.isPresent() ? Optional.empty() : Optional.of(picked);
+    }
+    Table table = picked.tableOf(names.get(0)).seenBy(names);
+    Set<Row> kept = result.map(later -> survivors(table, later)).orElse(Set.of());
+    return passing(table.where(row -> !kept.contains(row)), picked);
+  }
+
+  private Optional<Picked> or(List<List<Condition>> branches, List<Selector> names, Picked picked) {
+    record Passed(List<Selector> named, List<Selector> narrowed, Picked picked) {}
+    List<Passed> passed = new ArrayList<>();
+    for (List<Condition> branch : branches) {
+      Optional<Picked> result = Optional.of(picked);
+      for (Condition part : branch) {
+        result = result.flatMap(before -> test(part, before));
+      }
+      result.ifPresent(
+          it -> passed.add(new Passed(naming.of(branch), naming.narrowedBy(branch), it)));
+    }
+    if (passed.isEmpty()) {
+      return Optional.empty();
+    } else if (passed.stream().anyMatch(branch -> branch.named.isEmpty())) {
+      return Optional.of(picked);
+    }
+    Picked after = picked;
+    for (Table table : picked.tablesOf(names)) {
+      List<Passed> relevant =
+          passed.stream().filter(it -> !table.among(it.named).isEmpty()).toList();
+      if (relevant.stream().noneMatch(branch -> table.among(branch.narrowed).isEmpty())) {
+        Set<Row> kept = new HashSet<>();
+        relevant.forEach(branch -> kept.addAll(survivors(table, branch.picked)));
+        after = after.with(table.where(kept::contains));
+      }
+    }
+    return Optional.of(after);
+  }
+
+  private Optional<Picked> pickOne(Selector name, Picked picked) {
+    List<Thing> things = picked.selection(name);
+    return things.isEmpty()
+        ? Optional.empty()
+        : Optional.of(picked.keeping(name, List.of(things.get((int) stage.random(things.size())))));
+  }
+
+  private Optional<Picked> pickLowest(Expr score, int sign, List<Selector> names, Picked picked) {
+    Row winner = null;
+    double lowest = 0;
+    for (Row run : picked.runs(names)) {
+      double value = sign * (Double) evaluator.value(score, run, picked);
+      if (winner == null || value < lowest) {
+        winner = run;
+        lowest = value;
+      }
+    }
+    return Optional.ofNullable(winner).map(run -> picked.cutTo(run, names));
+  }
+
+  private Optional<Picked> onlyOneAction(Condition condition, List<Selector> names, Picked picked) {
+    Map<Row, Boolean> fresh = new HashMap<>();
+    Predicate<Row> passes =
+        row -> fresh.computeIfAbsent(row.only(names), it -> isNew(condition, it));
+    return passing(picked.product(names).where(passes), picked);
+  }
+
+  private boolean isNew(Condition condition, Object combination) {
+    Long last = met.computeIfAbsent(condition, it -> new HashMap<>()).put(combination, stage.tick);
+    return last == null || last < stage.tick - 1;
+  }
+
+  /** The turns of {@code For each} or {@code Collision between}. */
+  List<Turn> turns(Condition condition, Picked picked) {
+    List<Selector> names = naming.of(condition);
+    Selector first = names.get(0);
+    List<Turn> turns = new ArrayList<>();
+    if (Naming.sentence(condition).equals("Picks.forEach")) {
+      for (Thing thing : picked.selection(first)) {
+        turns.add(new Turn(List.of(thing), picked.keeping(first, List.of(thing))));
+      }
+    } else if (names.size() == 1) {
+      List<Thing> things = picked.selection(first);
+      stage.effort.spend((long) things.size() * things.size() / 2);
+      for (Thing older : things) {
+        for (Thing younger : things) {
+          List<Thing> pair = List.of(older, younger);
+          if (older.id < younger.id && touch(older, younger) && isNew(condition, pair)) {
+            turns.add(new Turn(pair, picked.keeping(first, pair)));
+          }
+        }
+      }
+    } else {
+      Selector second = names.get(1);
+      Picked touching =
+          picked.with(picked.product(names).where(row -> touch(row.get(first), row.get(second))));
+      for (Row run : touching.runs(names)) {
+        List<Thing> pair = List.of(run.get(first), run.get(second));
+        if (isNew(condition, pair)) {
+          turns.add(new Turn(pair, touching.cutTo(run, names)));
+        }
+      }
+    }
+    return turns;
+  }
+
+  private static boolean touch(Thing one, Thing other) {
+    return one.canTouch(other) && one.pixelsAt(0, 0).overlaps(other.pixelsAt(0, 0));
+  }
+}

@@ -1,0 +1,263 @@
+package fastloop.model;
+
+import fastloop.frame.Frame;
+import fastloop.frame.SheetEntry;
+import fastloop.input.Input;
+import fastloop.script.Action;
+import fastloop.script.Condition;
+import fastloop.script.Event;
+import fastloop.script.Expr;
+import fastloop.script.Script;
+import fastloop.script.Selector;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** A slow and literal reading of the language: the order of ticks, events, actions and waits. */
+final class Model {
+  private record Waiting(long due, Map<Integer, Long> indexes, Rest rest, Picked picked) {}
+
+  /** What an event has still to do. */
+  private record Rest(List<Action> actions, List<Event> children) {}
+
+  final Stage stage;
+
+  /** The actions that have run at least once. */
+  final Set<Action> ran = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  private final Script script;
+  private final Naming naming;
+  private final RunningLoops loops = new RunningLoops();
+  private final Evaluator evaluator;
+  private final Conditions conditions;
+  private final List<Boolean> groupsActive = new ArrayList<>();
+  private final List<Waiting> waits = new ArrayList<>();
+
+  /** What the innermost event or turn has destroyed. */
+  private List<Thing> destroyed = new ArrayList<>();
+
+  Model(Frame frame, Script script, long seed) {
+    this.script = script;
+    naming = new Naming(script, ungroup(frame.events()));
+    stage = new Stage(frame, naming, seed);
+    evaluator = new Evaluator(stage, loops);
+    conditions = new Conditions(stage, naming, evaluator);
+  }
+
+  private List<SheetEntry.Event> ungroup(List<SheetEntry> entries) {
+    List<SheetEntry.Event> events = new ArrayList<>();
+    for (SheetEntry entry : entries) {
+      if (entry instanceof SheetEntry.Group group) {
+        groupsActive.add(group.active());
+        events.addAll(ungroup(group.entries()));
+      } else {
+        events.add((SheetEntry.Event) entry);
+      }
+    }
+    return events;
+  }
+
+  void start() {
+    runAll(it -> it != null && Naming.sentence(it).equals("Flow.startOfFrame"), Picked.all(stage));
+  }
+
+  void tick(Input input) {
+    stage.tick++;
+    stage.effort.startTick();
+    stage.previousInput = stage.input;
+    stage.input = input;
+    List<Waiting> due = waits.stream().filter(each -> each.due == stage.tick).toList();
+    waits.removeIf(each -> each.due == stage.tick);
+    for (Waiting each : due) {
+      loops.resume(each.indexes, () -> thenRemoveDestroyed(() -> act(each.rest, each.picked)));
+    }
+    runAll(Objects::isNull, Picked.all(stage));
+  }
+
+  private void runAll(Predicate<Expr.Call> trigger, Picked picked) {
+    for (Event event : script.events()) {
+      if (trigger.test(event.trigger()) && event.groups().stream().allMatch(groupsActive::get)) {
+        run(event, picked);
+      }
+    }
+  }
+
+  private void thenRemoveDestroyed(Runnable work) {
+    stage.effort.spend(2);
+    List<Thing> outer = destroyed;
+    destroyed = new ArrayList<>();
+    work.run();
+    stage.remove(destroyed);
+    destroyed = outer;
+  }
+
+  private void run(Event event, Picked start) {
+    Optional<Selector> column = naming.columnOfElse(event);
+    List<Thing> leftOut = new ArrayList<>(column.map(start::selection).orElse(List.of()));
+    List<Picked> passes = new ArrayList<>();
+    Consumer<Picked> then =
+        picked -> {
+          passes.add(picked);
+          column.ifPresent(name -> leftOut.removeAll(picked.selection(name)));
+          act(new Rest(event.actions(), event.children()), picked);
+        };
+    Rest otherwise = new Rest(event.otherwise(), List.of());
+    thenRemoveDestroyed(
+        () -> {
+          test(event.conditions(), start, then);
+          leftOut.removeIf(thing -> thing.gone);
+          if (!leftOut.isEmpty()) {
+            act(otherwise, start.keeping(column.orElseThrow(), leftOut));
+          } else if (column.isEmpty() && passes.isEmpty()) {
+            act(otherwise, start);
+          }
+        });
+  }
+
+  private void test(List<Condition> remaining, Picked picked, Consumer<Picked> then) {
+    if (remaining.isEmpty()) {
+      then.accept(picked);
+      return;
+    }
+    Condition first = remaining.get(0);
+    List<Condition> others = remaining.subList(1, remaining.size());
+    if (!Conditions.takesTurns(first)) {
+      conditions.test(first, picked).ifPresent(after -> test(others, after, then));
+      return;
+    }
+    for (Conditions.Turn turn : conditions.turns(first, picked)) {
+      if (turn.things().stream().noneMatch(thing -> thing.gone)) {
+        thenRemoveDestroyed(() -> test(others, turn.picked(), then));
+      }
+    }
+  }
+
+  private void act(Rest rest, Picked start) {
+    Picked picked = start;
+    for (int i = 0; i < rest.actions.size(); i++) {
+      Action action = rest.actions.get(i);
+      List<Selector> names = naming.of(action);
+      List<Row> runs = picked.runs(names);
+      if (!runs.isEmpty()) {
+        ran.add(action);
+      }
+      String sentence = Naming.sentence(action.call());
+      if (sentence.equals("Timing.waitFor")) {
+        Rest later = new Rest(rest.actions.subList(i + 1, rest.actions.size()), rest.children);
+        for (Row run : runs) {
+          long due = stage.tick + (Long) evaluator.value(action.call(), run, picked);
+          waits.add(new Waiting(due, loops.indexes(), later, picked.cutTo(run, names)));
+        }
+        stage.remove(destroyed);
+        return;
+      } else if (sentence.startsWith("Lives.create")) {
+        picked = create(action.call(), names, runs, picked);
+      } else {
+        for (Row run : runs) {
+          if (run.hasAll(names)) {
+            perform(action.call(), names, run, picked);
+          }
+        }
+      }
+    }
+    for (Event child : rest.children) {
+      run(child, picked);
+    }
+  }
+
+  private Picked create(Expr.Call call, List<Selector> names, List<Row> runs, Picked picked) {
+    Selector object = ((Expr.Whole) call.arguments().get(0)).selector();
+    boolean joins = !names.isEmpty() && names.get(0).column() != object;
+    Table lead = joins ? picked.tableOf(names.get(0)) : null;
+    List<Selector> key = joins ? lead.among(names) : List.of();
+    List<Thing> made = new ArrayList<>();
+    Map<Row, Thing> madeFor = new HashMap<>();
+    for (Row run : runs) {
+      List<Object> given = evaluator.arguments(call, run, picked);
+      Thing thing = stage.create(object, coordinate(given, Thing.X), coordinate(given, Thing.Y));
+      made.add(thing);
+      madeFor.put(run.only(key), thing);
+    }
+    if (!joins) {
+      return picked.without(object).with(Table.of(object, made));
+    }
+    List<Selector> others = lead.without(object).columns();
+    Set<Row> rows = new LinkedHashSet<>();
+    for (Row row : lead.rows()) {
+      Thing thing = madeFor.get(row.only(key));
+      rows.add(thing == null ? row.only(others) : row.with(object, thing));
+    }
+    List<Selector> columns = Stream.concat(others.stream(), Stream.of(object)).toList();
+    return picked.without(object).with(new Table(columns, List.copyOf(rows)));
+  }
+
+  /** From the arguments of a sentence that ends with "at (x, y)", and perhaps "from". */
+  private static double coordinate(List<Object> given, String axis) {
+    double offset = (Double) given.get(axis.equals(Thing.X) ? 1 : 2);
+    return given.size() == 4 ? ((Thing) given.get(3)).number(axis) + offset : offset;
+  }
+
+  private void perform(Expr.Call call, List<Selector> names, Row run, Picked picked) {
+    stage.effort.spend(1);
+    Optional<Expr.Read> target = Naming.target(call);
+    if (target.isPresent()) {
+      evaluator.store(target.get(), run, evaluator.value(call, run, picked));
+      return;
+    }
+    List<Object> given = evaluator.arguments(call, run, picked);
+    Object first = given.get(0);
+    switch (Naming.sentence(call)) {
+      case "Placing.setPosition", "Placing.setPositionFrom" ->
+          ((Thing) first).moveTo(coordinate(given, Thing.X), coordinate(given, Thing.Y));
+      case "Lives.destroy" -> destroy(((Thing) first).owner);
+      case "Flow.activate" -> groupsActive.set((Integer) first, true);
+      case "Flow.deactivate" -> groupsActive.set((Integer) first, false);
+      case "FastLoops.stop" -> loops.stop((Integer) first);
+      case "FastLoops.start" ->
+          loop((Integer) first, count((Double) given.get(1)), picked.cutTo(run, names));
+      case "FastLoops.startUntilStopped" ->
+          loop((Integer) first, Double.POSITIVE_INFINITY, picked.cutTo(run, names));
+      default -> throw new UnsupportedOperationException("the model lacks " + call.declaration());
+    }
+  }
+
+  private void destroy(Thing thing) {
+    if (!thing.destroyed) {
+      thing.destroyed = true;
+      destroyed.add(thing);
+      thing.parts.forEach(this::destroy);
+    }
+  }
+
+  private static double count(double written) {
+    double count = Formulas.whole(RunFault.unlessFinite(written), RoundingMode.DOWN);
+    if (count < 0) {
+      throw new RunFault("a negative count");
+    }
+    return count;
+  }
+
+  private void loop(int loop, double count, Picked picked) {
+    Picked selections = picked.apart();
+    Predicate<Expr.Call> handles =
+        it -> it != null && Naming.sentence(it).equals("FastLoops.onLoop") && it.loop() == loop;
+    loops.run(
+        loop,
+        count,
+        () -> {
+          stage.effort.spend(2);
+          runAll(handles, selections);
+        });
+  }
+}

@@ -1,0 +1,105 @@
+package fastloop.model;
+
+import fastloop.frame.Frame;
+import fastloop.frame.ObjectDeclaration;
+import fastloop.frame.Placement;
+import fastloop.frame.Qualifier;
+import fastloop.frame.Value;
+import fastloop.geometry.Look;
+import fastloop.input.Input;
+import fastloop.script.Selector;
+import fastloop.source.Names;
+import fastloop.source.SourceText;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The model's instances, globals and backdrops, with the tick, the input and the dice. */
+final class Stage {
+  final Map<String, Object> globals = new HashMap<>();
+  final List<Thing> things = new ArrayList<>();
+  final Effort effort = new Effort();
+  final double rate;
+  long tick;
+  long created;
+  Input input = Input.NONE;
+  Input previousInput = Input.NONE;
+
+  private final Frame frame;
+  private final Map<Selector, ObjectDeclaration> declarations = new HashMap<>();
+  private final IdentityHashMap<Look, Outline> outlines = new IdentityHashMap<>();
+  private long dice;
+
+  Stage(Frame frame, Naming naming, long seed) {
+    this.frame = frame;
+    rate = frame.settings().rate();
+    dice = seed;
+    frame.globals().forEach(value -> globals.put(key(value.name()), value.first()));
+    frame.objects().forEach(each -> declarations.put(naming.find(each.name().text()), each));
+    for (Placement placed : frame.instances()) {
+      give(create(naming.find(placed.object().text()), placed.x(), placed.y()), placed.values());
+    }
+  }
+
+  private static String key(SourceText name) {
+    return Names.key(name.text());
+  }
+
+  private static void give(Thing thing, List<Value> values) {
+    values.forEach(value -> thing.set(key(value.name()), value.first()));
+  }
+
+  private Outline outline(Look look) {
+    return outlines.computeIfAbsent(look, Outline::new);
+  }
+
+  Thing create(Selector object, double x, double y) {
+    ObjectDeclaration declared = declarations.get(object);
+    Thing thing = new Thing(++created, object, outline(declared.look()));
+    thing.moveTo(x, y);
+    for (Qualifier qualifier : frame.qualifiers()) {
+      if (declared.qualifiers().stream().anyMatch(is -> key(is).equals(key(qualifier.name())))) {
+        give(thing, qualifier.values());
+      }
+    }
+    give(thing, declared.values());
+    things.add(thing);
+    for (Selector kind : object.parts()) {
+      Thing part = create(kind, x, y);
+      part.owner = thing;
+      thing.parts.add(part);
+    }
+    return thing;
+  }
+
+  /** Those that are not gone, in order of creation. */
+  List<Thing> alive(Selector name) {
+    effort.spend(1 + things.size() / 16);
+    List<Selector> members = name.members();
+    return things.stream().filter(thing -> members.contains(thing.object)).toList();
+  }
+
+  void remove(List<Thing> destroyed) {
+    if (!destroyed.isEmpty()) {
+      destroyed.forEach(thing -> thing.gone = true);
+      things.removeIf(thing -> thing.gone);
+    }
+  }
+
+  boolean touchesBackdrop(Outline.Placed pixels, String surface) {
+    return frame.backdrops().stream()
+        .filter(backdrop -> backdrop.surface().name().equals(surface))
+        .anyMatch(each -> outline(each.look()).place(each.x(), each.y(), 0, 1, 1).overlaps(pixels));
+  }
+
+  /** SplitMix64. */
+  double random(double n) {
+    dice += 0x9E3779B97F4A7C15L;
+    long mixed = (dice ^ (dice >>> 30)) * 0xBF58476D1CE4E5B9L;
+    mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
+    mixed ^= mixed >>> 31;
+    return Math.floor((mixed >>> 11) * 0x1p-53 * n);
+  }
+}
