@@ -1,5 +1,7 @@
 package fastloop.check;
 
+import static fastloop.source.Printable.quote;
+
 import fastloop.script.Action;
 import fastloop.script.Expr;
 import fastloop.script.Selector;
@@ -96,7 +98,7 @@ final class ActionChecker {
         && builtIn.declaration().setter().isEmpty()) {
       diagnostics.error(
           place,
-          "\"" + builtIn.declaration().wordings().get(0).text() + "\" can be read, but not set",
+          quote(builtIn.declaration().wordings().get(0).text()) + " can be read, but not set",
           "declare a value of your own in the object's \"values\"");
       return false;
     }
@@ -111,13 +113,16 @@ final class ActionChecker {
   private void reportMixing(Selector narrowed, Selector used, Place place) {
     diagnostics.error(
         place,
-        "the conditions picked \"" + narrowed + "\", but this would reach every \"" + used + "\"",
-        "for just the picked ones, add the condition: (\""
-            + narrowed
-            + "\") is a (\""
-            + used
-            + "\")\nfor all of them, add the condition: Pick all (\""
-            + used
-            + "\")");
+        "the conditions picked "
+            + quote(narrowed.name())
+            + ", but this would reach every "
+            + quote(used.name()),
+        "for just the picked ones, add the condition: ("
+            + quote(narrowed.name())
+            + ") is a ("
+            + quote(used.name())
+            + ")\nfor all of them, add the condition: Pick all ("
+            + quote(used.name())
+            + ")");
   }
 }

@@ -1,5 +1,7 @@
 package fastloop.check;
 
+import static fastloop.source.Printable.quote;
+
 import fastloop.frame.Frame;
 import fastloop.frame.ObjectDeclaration;
 import fastloop.frame.Placement;
@@ -11,7 +13,6 @@ import fastloop.geometry.Terrain;
 import fastloop.script.Kind;
 import fastloop.script.Selector;
 import fastloop.source.Diagnostics;
-import fastloop.source.Names;
 import fastloop.source.Place;
 import fastloop.world.Blueprint;
 import fastloop.world.Limits;
@@ -75,7 +76,7 @@ final class BlueprintBuilder {
     long count = 0;
     for (Placement placement : placements) {
       Place place = placement.object().place();
-      Selector object = cast.resolve(placement.object().text(), place).orElse(null);
+      Selector object = cast.resolve(placement.object()).orElse(null);
       if (object == null || !cast.canBeMade(object, place, "placed")) {
         continue;
       }
@@ -106,13 +107,11 @@ final class BlueprintBuilder {
           first.put(key, change);
         }
       } else if (usual == null) {
-        List<String> names =
-            values.firstValues(object).values().stream().map(it -> it.name().text()).toList();
         diagnostics.error(
             change.name().place(),
-            "\"" + object + "\" has no value called \"" + change.name() + "\"",
-            Names.suggest(change.name().text(), names, "declare it in the object's \"values\""));
-      } else if (values.hasKind(change, Kind.of(usual.first()))) {
+            quote(object.name()) + " has no value called " + quote(change.name().text()),
+            values.suggest(change.name().text(), object, "declare it in the object's \"values\""));
+      } else if (!values.isFaulty(usual) && values.hasKind(change, Kind.of(usual.first()))) {
         first.put(key, new Value(usual.name(), change.first(), change.firstPlace()));
       }
     }
@@ -131,7 +130,7 @@ final class BlueprintBuilder {
     } catch (ShapeTooLargeException tooLarge) {
       diagnostics.error(
           place,
-          "\"" + object + "\", scaled and turned, is past the limit of 64 million pixels",
+          quote(object.name()) + ", scaled and turned, is past the limit of 64 million pixels",
           "use a smaller scale");
     }
     return start;

@@ -1,5 +1,7 @@
 package fastloop.check;
 
+import static fastloop.source.Printable.quote;
+
 import fastloop.frame.Frame;
 import fastloop.frame.ObjectDeclaration;
 import fastloop.frame.Qualifier;
@@ -8,7 +10,10 @@ import fastloop.script.Selector;
 import fastloop.source.Diagnostics;
 import fastloop.source.Place;
 import fastloop.source.SourceText;
+import fastloop.syntax.Speller;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,9 +29,9 @@ final class Cast {
   private final Map<Selector, List<Selector>> qualifiersOf = new HashMap<>();
   private final Diagnostics diagnostics;
 
-  Cast(Frame frame, Diagnostics diagnostics) {
+  Cast(Frame frame, Speller speller, Diagnostics diagnostics) {
     this.diagnostics = diagnostics;
-    selectors = new Namespace<>("object", "declare it under \"objects\"", diagnostics);
+    selectors = new Namespace<>("object", "declare it under \"objects\"", speller, diagnostics);
     for (ObjectDeclaration declaration : frame.objects()) {
       declare(declaration.name(), false).ifPresent(object -> objects.put(object, declaration));
     }
@@ -49,8 +54,8 @@ final class Cast {
     if (!qualifier.isQualifier()) {
       diagnostics.error(
           name.place(),
-          "\"" + qualifier + "\" is an object, and \"is\" takes qualifiers",
-          "give the group a name of its own, and put that in the \"is\" of both objects");
+          quote(qualifier.name()) + " is an object, and \"is\" takes qualifiers",
+          "choose a new name for what they have in common, and put that in the \"is\" of both objects");
     } else if (!qualifiersOf(object).contains(qualifier)) {
       qualifier.addMember(object);
       qualifiersOf.computeIfAbsent(object, unused -> new ArrayList<>()).add(qualifier);
@@ -58,28 +63,30 @@ final class Cast {
   }
 
   private void own(Selector owner, SourceText name) {
-    Selector part = selectors.resolve(name.text(), name.place()).orElse(null);
+    Selector part = selectors.resolve(name).orElse(null);
     if (part == null) {
       return;
     }
     if (part.isQualifier()) {
       diagnostics.error(
           name.place(),
-          "\"" + part + "\" is a qualifier, so it cannot be a part",
+          quote(part.name()) + " is a qualifier, so it cannot be a part",
           "name an object");
+    } else if (part == owner) {
+      diagnostics.error(
+          name.place(), quote(part.name()) + " cannot be a part of itself", "name another object");
     } else if (part.isPart()) {
       diagnostics.error(
           name.place(),
-          "\""
-              + part
-              + "\" is already a part of \""
-              + part.column()
-              + "\", and a part has one owner",
+          quote(part.name())
+              + " is already a part of "
+              + quote(part.column().name())
+              + ", and a part has one owner",
           "declare another object for this part; a qualifier lets events treat the two alike");
     } else if (!declaration(part).parts().isEmpty()) {
       diagnostics.error(
           name.place(),
-          "\"" + part + "\" has parts, so it cannot be a part",
+          quote(part.name()) + " has parts, so it cannot be a part",
           "list all the parts under the outermost owner");
     } else {
       owner.addPart(part);
@@ -88,6 +95,10 @@ final class Cast {
 
   Optional<Selector> resolve(String name, Place place) {
     return selectors.resolve(name, place);
+  }
+
+  Optional<Selector> resolve(SourceText name) {
+    return selectors.resolve(name);
   }
 
   Optional<Selector> find(String name) {
@@ -99,13 +110,15 @@ final class Cast {
     if (selector.isQualifier()) {
       diagnostics.error(
           place,
-          "\"" + selector + "\" is a qualifier, so it cannot be " + how,
-          "name one of its objects: " + Prose.either(selector.members()));
+          quote(selector.name()) + " is a qualifier, so it cannot be " + how,
+          selector.members().isEmpty()
+              ? "name an object; none has this qualifier in its \"is\""
+              : "name one of its objects: " + Prose.either(selector.members()));
     } else if (selector.isPart()) {
       diagnostics.error(
           place,
-          "\"" + selector + "\" is a part, so it cannot be " + how + " by itself",
-          "each \"" + selector.column() + "\" already comes with its own");
+          quote(selector.name()) + " is a part, so it cannot be " + how + " by itself",
+          "each " + quote(selector.column().name()) + " already comes with its own");
     }
     return !selector.isQualifier() && !selector.isPart();
   }
@@ -115,8 +128,8 @@ final class Cast {
     return selectors.things();
   }
 
-  List<Selector> objects() {
-    return List.copyOf(objects.keySet());
+  Collection<Selector> objects() {
+    return Collections.unmodifiableSet(objects.keySet());
   }
 
   List<String> names() {

@@ -11,6 +11,7 @@ import fastloop.source.SourceText;
 import fastloop.syntax.Lexicon;
 import fastloop.syntax.NameSet;
 import fastloop.syntax.Parser;
+import fastloop.syntax.Speller;
 import fastloop.vocabulary.Vocabulary;
 import fastloop.world.Blueprint;
 import java.util.List;
@@ -32,13 +33,15 @@ public final class Checker {
   private Checker(Frame frame, Vocabulary vocabulary, Diagnostics diagnostics) {
     this.frame = frame;
     this.diagnostics = diagnostics;
-    cast = new Cast(frame, diagnostics);
-    values = new ValueDeclarations(frame, cast, new BuiltInValues(vocabulary), diagnostics);
-    handles = new Handles(frame, diagnostics);
+    Speller speller = new Speller();
+    cast = new Cast(frame, speller, diagnostics);
+    values =
+        new ValueDeclarations(frame, cast, new BuiltInValues(vocabulary), speller, diagnostics);
+    handles = new Handles(frame, speller, diagnostics);
     Lexicon lexicon =
         new Lexicon(
             new NameSet(cast.names()), new NameSet(values.names()), new NameSet(handles.players()));
-    parser = new Parser(vocabulary, lexicon, diagnostics);
+    parser = new Parser(vocabulary, lexicon, speller, diagnostics);
     ValueResolver resolver = new ValueResolver(cast, values, diagnostics);
     phrases = new PhraseChecker(vocabulary, cast, resolver, handles, diagnostics);
     conditions = new ConditionChecker(cast, resolver, phrases, diagnostics);

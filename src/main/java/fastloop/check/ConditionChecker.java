@@ -1,5 +1,7 @@
 package fastloop.check;
 
+import static fastloop.source.Printable.quote;
+
 import fastloop.script.Condition;
 import fastloop.script.Expr;
 import fastloop.script.Selector;
@@ -153,9 +155,9 @@ final class ConditionChecker {
           call.place(),
           Prose.all(List.of(first, second))
               + " are an owner and its part, which are picked together and never overlap",
-          "to test against other instances, give \""
-              + first.column()
-              + "\" a qualifier, as in \"is: [Other]\", and name that");
+          "to test against other instances, give "
+              + quote(first.column().name())
+              + " a qualifier, as in \"is: [Other]\", and name that");
     }
     return !kin;
   }

@@ -1,11 +1,14 @@
 package fastloop.check;
 
+import static fastloop.source.Printable.quote;
+
 import fastloop.frame.Frame;
 import fastloop.frame.SheetEntry;
 import fastloop.input.Bindings;
 import fastloop.script.Expr;
 import fastloop.source.Diagnostics;
 import fastloop.source.Names;
+import fastloop.syntax.Speller;
 import fastloop.syntax.Term;
 import fastloop.world.Loop;
 import fastloop.world.Memory;
@@ -24,15 +27,18 @@ final class Handles {
   private final List<String> loopNames = new ArrayList<>();
   private final List<String> players;
   private final List<Class<? extends Memory>> memories = new ArrayList<>();
+  private final Speller speller;
   private final Diagnostics diagnostics;
 
   /** Set when an {@code On loop} could not be read, so that a missing one may be no mistake. */
   boolean loopsUncertain;
 
-  Handles(Frame frame, Diagnostics diagnostics) {
+  Handles(Frame frame, Speller speller, Diagnostics diagnostics) {
+    this.speller = speller;
     this.diagnostics = diagnostics;
     groups =
-        new Namespace<>("group", "start one with \"- group: NAME\" under \"events\"", diagnostics);
+        new Namespace<>(
+            "group", "start one with \"- group: NAME\" under \"events\"", speller, diagnostics);
     players = frame.players().stream().map(Bindings::player).toList();
   }
 
@@ -66,11 +72,11 @@ final class Handles {
     if (number == null && !loopsUncertain) {
       diagnostics.error(
           name.place(),
-          "no event handles loop \"" + name.text() + "\"",
-          Names.suggest(
+          "no event handles loop " + quote(name.text()),
+          speller.suggest(
               name.text(),
-              loopNames,
-              "add an event that starts with: On loop \"" + name.text() + "\""));
+              () -> loopNames,
+              "add an event that starts with: On loop " + quote(name.text())));
     }
     return Optional.ofNullable(number);
   }
@@ -80,7 +86,7 @@ final class Handles {
     if (number < 0) {
       diagnostics.error(
           name.place(),
-          "no player is called \"" + name.text() + "\"",
+          "no player is called " + quote(name.text()),
           "write " + Prose.either(players) + ", or declare it under \"players\"");
     }
     return number < 0 ? Optional.empty() : Optional.of(number);

@@ -1,9 +1,12 @@
 package fastloop.check;
 
+import static fastloop.source.Printable.quote;
+
 import fastloop.source.Diagnostics;
 import fastloop.source.Names;
 import fastloop.source.Place;
 import fastloop.source.SourceText;
+import fastloop.syntax.Speller;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,9 +19,11 @@ final class Namespace<T> {
   private final Map<String, Entry<T>> entries = new LinkedHashMap<>();
   private final String sort;
   private final String howToDeclare;
+  private final Speller speller;
   private final Diagnostics diagnostics;
 
-  Namespace(String sort, String howToDeclare, Diagnostics diagnostics) {
+  Namespace(String sort, String howToDeclare, Speller speller, Diagnostics diagnostics) {
+    this.speller = speller;
     this.sort = sort;
     this.howToDeclare = howToDeclare;
     this.diagnostics = diagnostics;
@@ -31,9 +36,8 @@ final class Namespace<T> {
     if (earlier != null) {
       diagnostics.error(
           name.place(),
-          "\""
-              + name.text()
-              + "\" is declared twice, first on "
+          quote(name.text())
+              + " is declared twice, first on "
               + earlier.place.seenFrom(name.place()),
           "rename or remove one of them; all files of a frame share their names, in any letter case");
     }
@@ -46,12 +50,20 @@ final class Namespace<T> {
 
   /** Like {@link #find}, but reports a miss. */
   Optional<T> resolve(String name, Place place) {
+    return resolve(name, place, "");
+  }
+
+  Optional<T> resolve(SourceText name) {
+    return resolve(name.text(), name.place(), name.cutHint());
+  }
+
+  private Optional<T> resolve(String name, Place place, String cutHint) {
     Optional<T> found = find(name);
     if (found.isEmpty()) {
       diagnostics.error(
           place,
-          "no " + sort + " is called \"" + name + "\"",
-          Names.suggest(name, names(), howToDeclare));
+          "no " + sort + " is called " + quote(name),
+          Prose.lines(speller.suggest(name, this::names, howToDeclare), cutHint));
     }
     return found;
   }

@@ -91,8 +91,9 @@ final class PhraseChecker {
         closest = declaration;
       }
     }
-    int wrong = firstMismatch(closest, written);
-    reportKind(phrase.slots().get(wrong), written.get(wrong), closest);
+    if (written.stream().noneMatch(values::hasUnknownKind)) {
+      diagnostics.add(KindErrors.of(phrase, written, closest, firstMismatch(closest, written)));
+    }
     return Optional.empty();
   }
 
@@ -115,25 +116,6 @@ final class PhraseChecker {
       }
     }
     return -1;
-  }
-
-  private void reportKind(Term term, Expr found, Declaration declaration) {
-    if (found.type() != String.class) {
-      diagnostics.error(
-          term.place(),
-          "expected text here, but this is a number",
-          "Str$(...) turns a number into text");
-    } else if (declaration.indexOf(Slot.Kind.VALUE) >= 0 && term instanceof Term.ValueName name) {
-      diagnostics.error(
-          term.place(),
-          "expected a number here, but \"" + name.name().text() + "\" holds text",
-          "Val(...) reads a number from text; to join text, write: Set Log to Log + \"more\"");
-    } else {
-      diagnostics.error(
-          term.place(),
-          "expected a number here, but this is text",
-          "Val(...) reads a number from text; a value holds text if it is declared as \"\"");
-    }
   }
 
   /** Adds the arguments that are not written. */

@@ -1,8 +1,11 @@
 package fastloop.check;
 
+import static fastloop.source.Printable.quote;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Lists of names, as messages give them. */
 final class Prose {
@@ -11,21 +14,30 @@ final class Prose {
   private Prose() {}
 
   static String all(Collection<?> names) {
-    return list(names, " and ");
+    return list(names.stream(), names.size(), " and ");
   }
 
   static String either(Collection<?> names) {
-    return list(names, " or ");
+    return either(names.stream(), names.size());
   }
 
-  private static String list(Collection<?> names, String lastJoin) {
+  static String either(Stream<?> names, int count) {
+    return list(names, count, " or ");
+  }
+
+  /** Those that are not empty, one on each line. */
+  static String lines(String first, String second) {
+    return (first + "\n" + second).strip();
+  }
+
+  private static String list(Stream<?> names, int count, String lastJoin) {
     List<String> quoted = new ArrayList<>();
-    names.stream().limit(MOST_LISTED).forEach(name -> quoted.add("\"" + name + "\""));
-    if (names.size() > MOST_LISTED) {
-      quoted.add((names.size() - MOST_LISTED) + " more");
+    names.limit(MOST_LISTED).forEach(name -> quoted.add(quote(name.toString())));
+    if (count > MOST_LISTED) {
+      quoted.add((count - MOST_LISTED) + " more");
     }
     if (quoted.size() < 2) {
-      return quoted.isEmpty() ? "there are none" : quoted.get(0);
+      return String.join("", quoted);
     }
     String last = quoted.remove(quoted.size() - 1);
     return String.join(", ", quoted) + lastJoin + last;

@@ -53,12 +53,16 @@ final class SheetReader {
 
   private Optional<Clause> readClause(SourceText line) {
     Optional<Clause> clause = parser.clause(line);
-    handles.loopsUncertain |= clause.isEmpty() && Names.key(line.text()).startsWith("on ");
+    handles.loopsUncertain |= clause.isEmpty() && mayHandleALoop(Names.key(line.text()));
     for (Term.Phrase phrase : clause.map(Clause::phrases).orElse(List.of())) {
       if (phrase.form() == Form.ON_LOOP) {
         handles.declareLoop(((Term.Name) phrase.slots().get(0)).text());
       }
     }
     return clause;
+  }
+
+  private static boolean mayHandleALoop(String line) {
+    return line.startsWith("on ") || line.contains("loop");
   }
 }

@@ -1,5 +1,7 @@
 package fastloop.check;
 
+import static fastloop.source.Printable.quote;
+
 import fastloop.frame.Frame;
 import fastloop.frame.Value;
 import fastloop.script.Kind;
@@ -7,6 +9,10 @@ import fastloop.script.Selector;
 import fastloop.script.Variable;
 import fastloop.source.Diagnostics;
 import fastloop.source.Names;
+import fastloop.source.Place;
+import fastloop.source.Severity;
+import fastloop.syntax.Speller;
+import fastloop.world.Numbers;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -23,6 +29,7 @@ import java.util.Set;
 final class ValueDeclarations {
   final BuiltInValues builtIn;
   private final Cast cast;
+  private final Speller speller;
   private final Diagnostics diagnostics;
   private final Namespace<Value> globals;
 
@@ -32,11 +39,24 @@ final class ValueDeclarations {
   private final Map<String, List<Selector>> declarers = new HashMap<>();
   private final Set<String> names = new LinkedHashSet<>();
 
-  ValueDeclarations(Frame frame, Cast cast, BuiltInValues builtIn, Diagnostics diagnostics) {
+  /** A first value that the loader refused is the number 0, whatever kind was meant. */
+  private final Set<Place> faultyPlaces = new HashSet<>();
+
+  private final Set<String> faultyKeys = new HashSet<>();
+
+  /** What all the members of a qualifier have, worked out once for each name. */
+  private final Map<Selector, Map<String, Optional<Variable>>> common = new HashMap<>();
+
+  ValueDeclarations(
+      Frame frame, Cast cast, BuiltInValues builtIn, Speller speller, Diagnostics diagnostics) {
+    this.speller = speller;
+    diagnostics.all().stream()
+        .filter(earlier -> earlier.severity() == Severity.ERROR)
+        .forEach(error -> faultyPlaces.add(error.place()));
     this.cast = cast;
     this.builtIn = builtIn;
     this.diagnostics = diagnostics;
-    globals = new Namespace<>("global", "declare it under \"globals\"", diagnostics);
+    globals = new Namespace<>("global", "declare it under \"globals\"", speller, diagnostics);
     cast.selectors().stream().filter(Selector::isQualifier).forEach(this::declareValuesOf);
     cast.objects().forEach(this::declareValuesOf);
     frame.globals().forEach(this::declareGlobal);
@@ -48,6 +68,7 @@ final class ValueDeclarations {
     firstValues.put(selector, values);
     for (Value value : cast.writtenValues(selector)) {
       if (mayStandInValues(value)) {
+        checkDeclaration(value);
         values.put(key(value), value);
       }
     }
@@ -71,27 +92,61 @@ final class ValueDeclarations {
   }
 
   private void checkAgreement(Selector object, Value other, boolean isOwn, Value given) {
-    if (isOwn) {
+    if (isFaulty(other) || isFaulty(given)) {
+      return;
+    } else if (isOwn) {
       hasKind(other, Kind.of(given.first()));
     } else if (!other.first().equals(given.first())) {
       diagnostics.error(
           given.firstPlace(),
-          "two qualifiers give \""
-              + object
-              + "\" different first values of \""
-              + given.name()
-              + "\"",
+          "two qualifiers give "
+              + quote(object.name())
+              + " different first values of "
+              + quote(given.name().text()),
           "the other is on "
               + other.firstPlace().seenFrom(given.firstPlace())
               + "; make them agree, or set it in the object's own \"values\"");
     }
   }
 
+  private void checkDeclaration(Value value) {
+    if (isFaulty(value)) {
+      faultyKeys.add(key(value));
+    }
+    if (Numbers.parse(value.name().text()).isPresent()) {
+      diagnostics.error(
+          value.name().place(),
+          "a value cannot be called "
+              + quote(value.name().text())
+              + ": sentences read that as a number",
+          "put a word in its name, as in " + quote("Flag " + value.name().text()));
+    }
+  }
+
+  boolean isFaulty(Value value) {
+    return faultyPlaces.contains(value.firstPlace());
+  }
+
+  /** Whether its declaration has an error that leaves its kind unknown. */
+  boolean hasUnknownKind(Variable variable) {
+    return variable instanceof Variable.Global global
+        ? faultyKeys.contains(global.key())
+        : variable instanceof Variable.Field field && faultyKeys.contains(field.key());
+  }
+
+  /** Asks whether one of an object's own values was meant. */
+  String suggest(String name, Selector owner, String otherwise) {
+    return speller.suggest(
+        name,
+        () -> firstValues(owner).values().stream().map(value -> value.name().text()).toList(),
+        otherwise);
+  }
+
   boolean mayStandInValues(Value value) {
     if (builtIn.isPosition(key(value))) {
       diagnostics.error(
           value.name().place(),
-          "\"" + value.name() + "\" is the position, so it cannot stand in \"values\"",
+          quote(value.name().text()) + " is the position, so it cannot stand in \"values\"",
           "place an instance with \"at: [x, y]\", or give this value another name");
       return false;
     }
@@ -101,10 +156,10 @@ final class ValueDeclarations {
   /** Reports a first value of another kind. */
   boolean hasKind(Value value, Kind kind) {
     Kind given = Kind.of(value.first());
-    if (given != kind) {
+    if (given != kind && !isFaulty(value)) {
       diagnostics.error(
           value.firstPlace(),
-          "\"" + value.name() + "\" holds " + kind + ", but this is " + given,
+          quote(value.name().text()) + " holds " + kind + ", but this is " + given,
           kind == Kind.TEXT
               ? "put it in quotes"
               : "write a decimal number such as 2.5, with no quotes");
@@ -117,12 +172,13 @@ final class ValueDeclarations {
     if (builtIn.isReserved(key(global)) || !owners.isEmpty()) {
       diagnostics.error(
           global.name().place(),
-          "the global \""
-              + global.name()
-              + "\" has the name of a value of "
+          "the global "
+              + quote(global.name().text())
+              + " has the name of a value of "
               + (owners.isEmpty() ? "every object" : Prose.all(owners)),
           "rename the global, so that it is clear which one a sentence means");
     }
+    checkDeclaration(global);
     globals.declare(global.name(), global);
     names.add(global.name().text());
   }
@@ -160,8 +216,14 @@ final class ValueDeclarations {
     if (!selector.isQualifier()) {
       return Optional.empty();
     }
+    return common
+        .computeIfAbsent(selector, unused -> new HashMap<>())
+        .computeIfAbsent(key, unused -> ofAllMembers(selector, key));
+  }
+
+  private Optional<Variable> ofAllMembers(Selector qualifier, String key) {
     var ofMembers =
-        selector.members().stream().map(each -> declared(each, key)).distinct().toList();
+        qualifier.members().stream().map(each -> declared(each, key)).distinct().toList();
     return ofMembers.size() == 1 ? ofMembers.get(0) : Optional.empty();
   }
 

@@ -34,7 +34,16 @@ final class ValueLayout {
       fields.put(object, new LinkedHashSet<>());
       declarations.firstValues(object).values().forEach(value -> add(object, value));
     }
-    uses.forEach(use -> use.visit(this::addIfField));
+    Set<Expr> reads = new LinkedHashSet<>();
+    uses.forEach(
+        use ->
+            use.visit(
+                part -> {
+                  if (part instanceof Expr.Read) {
+                    reads.add(part);
+                  }
+                }));
+    reads.forEach(this::addIfField);
     assignFields();
     int[] next = new int[2];
     for (Value global : declarations.globals()) {

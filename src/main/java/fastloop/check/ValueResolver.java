@@ -1,5 +1,7 @@
 package fastloop.check;
 
+import static fastloop.source.Printable.quote;
+
 import fastloop.script.Expr;
 import fastloop.script.Selector;
 import fastloop.script.Variable;
@@ -8,8 +10,12 @@ import fastloop.source.Names;
 import fastloop.syntax.Term;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whose value a name means. */
@@ -17,6 +23,9 @@ final class ValueResolver {
   private final Cast cast;
   private final ValueDeclarations values;
   private final Diagnostics diagnostics;
+
+  /** The last step for each bare name, which can take in every object of the frame. */
+  private final Map<String, List<Expr.Read>> anywhere = new HashMap<>();
 
   ValueResolver(Cast cast, ValueDeclarations values, Diagnostics diagnostics) {
     this.cast = cast;
@@ -27,7 +36,8 @@ final class ValueResolver {
   Optional<Expr> resolve(Term.ValueName written, @Nullable Selector subject, Scope scope) {
     Term.Name owner = written.owner();
     if (owner != null) {
-      return cast.resolve(owner.text(), owner.place()).flatMap(it -> owned(written.name(), it));
+      return cast.resolve(owner.text(), owner.place())
+          .flatMap(it -> owned(written.name(), it, owner.cutHint()));
     }
     List<Expr.Read> candidates = candidates(written.name().text(), subject, scope);
     if (candidates.size() == 1) {
@@ -39,14 +49,18 @@ final class ValueResolver {
     return Optional.empty();
   }
 
-  private Optional<Expr> owned(Term.Name name, Selector owner) {
+  boolean hasUnknownKind(Expr expr) {
+    return expr instanceof Expr.Read read && values.hasUnknownKind(read.variable());
+  }
+
+  private Optional<Expr> owned(Term.Name name, Selector owner, String cutHint) {
     String key = Names.key(name.text());
     Optional<Variable> variable = values.declared(owner, key).or(() -> values.builtIn.find(key));
     if (variable.isEmpty()) {
       diagnostics.error(
           name.place(),
-          "\"" + owner + "\" has no value called \"" + name.text() + "\"",
-          cureForMissing(name.text(), owner));
+          quote(owner.name()) + " has no value called " + quote(name.text()),
+          Prose.lines(cureForMissing(name.text(), owner), cutHint));
     }
     return variable.map(found -> new Expr.Read(found, owner));
   }
@@ -58,11 +72,9 @@ final class ValueResolver {
       return "a qualifier has the values that it declares or that all its members have; declare it"
           + " under \"qualifiers\"";
     }
-    List<String> own =
-        values.firstValues(owner).values().stream().map(it -> it.name().text()).toList();
-    return Names.suggest(
+    return values.suggest(
         name,
-        own,
+        owner,
         "it is a value of "
             + Prose.all(values.declarers(Names.key(name)))
             + "; to give it to this object too, add it to its \"values\"");
@@ -83,7 +95,8 @@ final class ValueResolver {
       found = having(scope.inView, key, builtIn);
     }
     return found.isEmpty()
-        ? having(builtIn.isPresent() ? cast.objects() : declarers, key, builtIn)
+        ? anywhere.computeIfAbsent(
+            key, unused -> having(builtIn.isPresent() ? cast.objects() : declarers, key, builtIn))
         : found;
   }
 
@@ -98,19 +111,28 @@ final class ValueResolver {
     return reads;
   }
 
+  private static Selector owner(Expr.Read field) {
+    return Objects.requireNonNull(field.owner());
+  }
+
   private void reportAmbiguity(Term.Name name, List<Expr.Read> candidates) {
-    List<@Nullable Selector> owners = new ArrayList<>();
-    candidates.forEach(read -> owners.add(read.owner()));
-    if (owners.isEmpty()) {
+    Stream<Selector> owners = candidates.stream().map(ValueResolver::owner);
+    if (candidates.isEmpty()) {
       diagnostics.error(
           name.place(),
-          "\"" + name.text() + "\" is a value of objects, and there are none",
+          quote(name.text()) + " is a value of objects, and there are none",
           "declare an object under \"objects\"");
     } else {
       diagnostics.error(
           name.place(),
-          "\"" + name.text() + "\" could belong to " + Prose.either(owners),
-          "say whose it is, as in " + name.text() + "(\"" + owners.get(0) + "\")");
+          quote(name.text()) + " could belong to " + Prose.either(owners, candidates.size()),
+          Prose.lines(
+              "say whose it is, as in "
+                  + name.text()
+                  + "("
+                  + quote(owner(candidates.get(0)).name())
+                  + ")",
+              name.cutHint()));
     }
   }
 }

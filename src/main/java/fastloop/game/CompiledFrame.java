@@ -1,5 +1,6 @@
 package fastloop.game;
 
+import fastloop.advice.Advice;
 import fastloop.check.Checker;
 import fastloop.compile.CompiledScript;
 import fastloop.frame.Frame;
@@ -49,6 +50,7 @@ public final class CompiledFrame {
     Frame frame = diagnostics.hasErrors() ? loaded : GlobalOverrides.apply(loaded, globals);
     List<SourceText> watched = watches.stream().map(text -> SourceText.of(WATCH, text)).toList();
     Diagnostics found = new Diagnostics();
+    diagnostics.all().forEach(found::add);
     Optional<Script> script = Checker.check(frame, watched, found);
     Diagnostics ofWatches = new Diagnostics();
     for (Diagnostic diagnostic : found.all()) {
@@ -59,6 +61,7 @@ public final class CompiledFrame {
     } else if (ofWatches.hasErrors()) {
       throw new OptionException(ofWatches.render());
     }
+    script.ifPresent(checked -> Advice.give(frame, checked, diagnostics));
     return script.map(checked -> new CompiledFrame(path, frame, checked));
   }
 

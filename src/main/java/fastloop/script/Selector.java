@@ -1,6 +1,7 @@
 package fastloop.script;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 
@@ -10,6 +11,7 @@ public final class Selector {
   private final int number;
   private final boolean isQualifier;
   private final List<Selector> members = new ArrayList<>();
+  private final BitSet memberNumbers = new BitSet();
   private final List<Selector> parts = new ArrayList<>();
   private Selector column = this;
 
@@ -60,11 +62,18 @@ public final class Selector {
 
   /** Whether the two are different names that can hold the same instance. */
   public boolean sharesInstancesWith(Selector other) {
-    return this != other && !Collections.disjoint(members, other.members);
+    return this != other && (isQualifier ? holdsAnyOf(other) : other.holdsAnyOf(this));
+  }
+
+  private boolean holdsAnyOf(Selector other) {
+    return other.isQualifier
+        ? memberNumbers.intersects(other.memberNumbers)
+        : memberNumbers.get(other.number);
   }
 
   public void addMember(Selector object) {
     members.add(object);
+    memberNumbers.set(object.number);
   }
 
   public void addPart(Selector part) {

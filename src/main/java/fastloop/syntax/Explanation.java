@@ -1,192 +1,200 @@
 package fastloop.syntax;
 
+import static fastloop.source.Printable.quote;
+
 import fastloop.source.Diagnostic;
-import fastloop.source.Names;
 import fastloop.vocabulary.Role;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
 /** Says why a sentence could not be read, from the furthest point that any wording got to. */
 final class Explanation {
-  private static final int MOST_LISTED = 8;
-  private static final int MOST_WORDS_IN_A_GUESS = 4;
+  private static final int MOST_WORDS_LISTED = 8;
+  private static final int MOST_USAGES = 4;
   private static final Set<String> COMPARING = Set.of("=", "<", ">");
 
   private final Grammar grammar;
-  private final Lexicon lexicon;
   private final Reading reading;
   private final Role role;
   private final int at;
 
-  Explanation(Grammar grammar, Lexicon lexicon, Reading reading, Role role) {
+  Explanation(Grammar grammar, Reading reading, Role role) {
     this.grammar = grammar;
-    this.lexicon = lexicon;
     this.reading = reading;
     this.role = role;
     at = reading.furthest;
   }
 
   Diagnostic diagnostic() {
-    if (reading.isEnd(at)) {
-      return error(at + 1, "this sentence ends too soon: expected " + expected(), usages());
-    }
-    if (role == Role.CONDITION && wantsWord(")") && COMPARING.contains(reading.token(at).key())) {
-      return error(
-          at + 1,
-          "conditions have no brackets",
-          "\"and\" binds tighter than \"or\"; conditions on separate lines must all hold");
-    }
-    if (reading.token(at).type() != Token.Type.WORD) {
-      return error(at + 1, "expected " + expected() + " here", usages());
-    }
-    return misspelling().orElseGet(() -> error(at + 1, unknown(at + 1), advice()));
+    return brackets().or(this::objectAlone).or(this::surplus).orElseGet(this::mismatch);
   }
 
-  private Optional<Diagnostic> misspelling() {
-    List<String> candidates = candidates();
-    int end = at;
-    while (end - at < MOST_WORDS_IN_A_GUESS && isWordOrNumber(end)) {
-      end++;
+  private Optional<Diagnostic> brackets() {
+    int open = unclosedBracket();
+    String key = reading.token(at).key();
+    boolean closes = reading.wantedWords.contains(")");
+    if (open < 0) {
+      return key.equals(")") && reading.wants(Reading.Wanted.END)
+          ? Optional.of(error(at, "this bracket closes nothing", "remove it, or add its \"(\""))
+          : Optional.empty();
+    } else if (closes && reading.isEnd(at)) {
+      return Optional.of(error(open, "this bracket is not closed", "add its \")\""));
+    } else if (role == Role.CONDITION
+        && closes
+        && reading.attempts.isEmpty()
+        && (COMPARING.contains(key) || key.equals("is"))) {
+      return Optional.of(
+          error(
+              open,
+              "conditions have no brackets",
+              "\"and\" binds tighter than \"or\"; conditions on separate lines must all hold"));
     }
-    for (; end > at; end--) {
-      Optional<String> nearest = Names.nearest(reading.text(at, end), candidates);
-      if (nearest.isPresent()) {
-        return Optional.of(error(end, unknown(end), "did you mean \"" + nearest.get() + "\"?"));
+    return open > 0 && (key.equals(")") || key.equals(","))
+        ? arguments(open - 1)
+        : Optional.empty();
+  }
+
+  /** The innermost bracket that is open where the reading stopped, or -1. */
+  private int unclosedBracket() {
+    int closed = 0;
+    for (int position = at - 1; position >= 0; position--) {
+      closed += reading.is(position, ")") ? 1 : reading.is(position, "(") ? -1 : 0;
+      if (closed < 0) {
+        return position;
       }
     }
-    // The first word of a longer name may be a name itself, as in "Jump hieght".
-    return at == 0
-        ? Optional.empty()
-        : Names.nearest(reading.text(at - 1, at + 1), lexicon.values().names())
-            .filter(name -> Names.key(name).startsWith(reading.token(at - 1).key() + " "))
-            .map(name -> error(at + 1, unknown(at + 1), "did you mean \"" + name + "\"?"));
+    return -1;
   }
 
-  private boolean isWordOrNumber(int position) {
-    Token.Type type = reading.token(position).type();
-    return type == Token.Type.WORD || type == Token.Type.NUMBER;
+  private Optional<Diagnostic> arguments(int function) {
+    return grammar.functions(reading.token(function).key()).stream()
+        .filter(reading.attempts::contains)
+        .findFirst()
+        .map(
+            shape -> {
+              long count = shape.pieces().stream().filter(piece -> piece.slot() != null).count();
+              String takes = count == 1 ? " takes 1 argument" : " takes " + count + " arguments";
+              return error(at, quote(shape.firstWords(1)) + takes, "write: " + shape.usage());
+            });
   }
 
-  private List<String> candidates() {
-    List<String> candidates = new ArrayList<>();
-    if (wants(Reading.Wanted.VALUE)) {
-      candidates.addAll(lexicon.values().names());
+  private Optional<Diagnostic> objectAlone() {
+    if (role != Role.CONDITION
+        || !reading.attempts.isEmpty()
+        || !reading.wantedWords.equals(Set.of("is"))) {
+      return Optional.empty();
     }
-    if (wants(Reading.Wanted.OBJECT)) {
-      candidates.addAll(lexicon.objects().names());
-    }
-    if (wants(Reading.Wanted.PLAYER)) {
-      candidates.addAll(lexicon.players().names());
-    }
-    if (wants(Reading.Wanted.EXPRESSION)) {
-      grammar.shapes(Role.FUNCTION).forEach(shape -> candidates.add(firstWord(shape)));
-    }
-    for (Grammar.Shape shape : grammar.shapes(role)) {
-      if (wantsWord(shape.pieces().get(0).word())) {
-        candidates.add(firstWord(shape));
-      }
-    }
-    candidates.addAll(reading.wantedWords);
-    String written = reading.token(at).key();
-    candidates.removeIf(candidate -> Names.key(candidate).equals(written));
-    return candidates;
+    return Optional.of(
+        error(
+            at,
+            "expected a test of this object" + found(),
+            "write: (\"object\") is overlapping (\"other\")\nor compare a value, as in: X(\"object\") > 0"));
   }
 
-  private static String firstWord(Grammar.Shape shape) {
-    return shape.wordings().get(0).text().split("[ (]", 2)[0];
-  }
-
-  private String unknown(int end) {
-    String written = "\"" + reading.text(at, end) + "\"";
-    if (startsASentence()) {
-      return role == Role.ACTION
-          ? "no action starts with " + written
-          : "no condition starts with " + written + ", and no value has that name";
-    } else if (wants(Reading.Wanted.VALUE)) {
-      return "no value is called " + written;
-    } else if (wants(Reading.Wanted.OBJECT) && reading.wantedWords.isEmpty()) {
-      return "no object is called " + written;
+  /** The sentence makes sense so far, and something follows it. */
+  private Optional<Diagnostic> surplus() {
+    if (!reading.wants(Reading.Wanted.END)) {
+      return Optional.empty();
     }
-    return "expected " + expected() + ", but found " + written;
-  }
-
-  private boolean startsASentence() {
-    return role != Role.FUNCTION
-        && wantsWord(grammar.shapes(role).get(0).pieces().get(0).word())
-        && reading.attempts.isEmpty();
-  }
-
-  private String advice() {
-    if (wants(Reading.Wanted.VALUE) && lexicon.objects().endOfLongest(reading.tokens, at) > 0) {
-      return "this is an object; name one of its values, as in X(\""
-          + reading.text(at, at + 1)
-          + "\")";
-    } else if (wants(Reading.Wanted.VALUE)) {
-      return "declare it under \"globals\", or in an object's \"values\"; text goes in double quotes";
-    } else if (startsASentence()) {
-      return "docs/reference.md lists every action";
-    } else if (wants(Reading.Wanted.OBJECT) && reading.wantedWords.isEmpty()) {
-      return "declare it under \"objects\"";
+    String cure;
+    if (reading.token(at - 1).type() == Token.Type.TEXT
+        && reading.token(at - 1).end() == reading.token(at).start()) {
+      cure = "for a quote inside a text, write two: \"\"";
+    } else if (role != Role.CONDITION && COMPARING.contains(reading.token(at).key())) {
+      cure = "a comparison gives no value; it stands under \"if\"";
+    } else if (role == Role.FUNCTION) {
+      cure = "write one expression; values are joined by operators such as +";
+    } else {
+      cure = "write one sentence on each line; values are joined by operators such as +";
     }
-    return usages();
+    String written = quote(reading.text(at, at + 1));
+    return Optional.of(error(at, "the sentence should end before " + written, cure));
+  }
+
+  private Diagnostic mismatch() {
+    return reading.isEnd(at)
+        ? error(at, "this sentence ends too soon: expected " + expected(), usages())
+        : error(at, "expected " + expected() + found(), usages());
+  }
+
+  private String found() {
+    Token token = reading.token(at);
+    return switch (token.type()) {
+      case END -> "";
+      case TEXT -> ", but found the text " + quote((String) token.value());
+      default -> ", but found " + quote(reading.text(at, at + 1));
+    };
   }
 
   private String expected() {
-    if (startsASentence()) {
+    if (reading.wantsASentence(grammar, role)) {
       return role == Role.ACTION ? "an action" : "a condition";
+    } else if (reading.wantedWords.containsAll(COMPARING)) {
+      return "a comparison";
     }
     List<String> options = new ArrayList<>();
     for (Reading.Wanted wanted : reading.wanted) {
-      if (wanted != Reading.Wanted.VALUE || !wants(Reading.Wanted.EXPRESSION)) {
-        options.add(describe(wanted));
+      if (wanted != Reading.Wanted.VALUE || !reading.wants(Reading.Wanted.EXPRESSION)) {
+        options.addAll(describe(wanted));
       }
     }
-    reading.wantedWords.stream()
-        .limit(MOST_LISTED)
-        .forEach(word -> options.add("\"" + word + "\""));
-    String last = options.remove(options.size() - 1);
-    return options.isEmpty() ? last : String.join(", ", options) + " or " + last;
+    options.addAll(quoted(reading.wantedWords));
+    return either(options);
   }
 
-  private static String describe(Reading.Wanted wanted) {
+  /** Without the singular of a word that is there too. */
+  static List<String> quoted(Set<String> words) {
+    return words.stream()
+        .filter(word -> !words.contains(word + "s"))
+        .limit(MOST_WORDS_LISTED)
+        .map(word -> quote(word))
+        .toList();
+  }
+
+  static String either(List<String> options) {
+    int last = options.size() - 1;
+    return last == 0
+        ? options.get(0)
+        : String.join(", ", options.subList(0, last)) + " or " + options.get(last);
+  }
+
+  private static List<String> describe(Reading.Wanted wanted) {
     return switch (wanted) {
-      case EXPRESSION -> "a number, a text or a value";
-      case VALUE -> "the name of a value";
-      case OBJECT -> "an object";
-      case PLAYER -> "a player";
-      case QUOTED_NAME -> "a name in double quotes";
-      case END -> "the end of the sentence";
+      case EXPRESSION -> List.of("a number", "a text", "a value");
+      case VALUE -> List.of("the name of a value");
+      case OBJECT -> List.of("an object");
+      case PLAYER -> List.of("a player");
+      case QUOTED_NAME -> List.of("a name in double quotes");
+      case END -> List.of("the end of the sentence");
     };
   }
 
   private String usages() {
-    List<String> usages =
-        reading.attempts.stream()
-            .map(shape -> "write: " + shape.wordings().get(0).usage())
-            .sorted()
-            .limit(MOST_LISTED)
-            .toList();
-    if (!usages.isEmpty()) {
-      return String.join("\n", usages);
-    } else if (wants(Reading.Wanted.END)) {
-      return "write one sentence on each line";
-    } else if (wantsWord("=")) {
-      return "a condition compares, as in \"Score > 0\" or \"Ready is on\"";
+    if (reading.wantedWords.containsAll(COMPARING)) {
+      return "write = <> < <= > or >= and another value; a flag \"is on\" or \"is off\"";
     }
-    return "docs/reference.md lists every sentence";
+    List<String> usages = new ArrayList<>();
+    reading.attempts.stream()
+        .sorted(
+            Comparator.comparing((Grammar.Shape shape) -> shape.wordings().get(0).negated())
+                .thenComparing(Grammar.Shape::usage))
+        .map(Grammar.Shape::usage)
+        .filter(usage -> usages.stream().noneMatch(usage::startsWith))
+        .limit(MOST_USAGES)
+        .forEachOrdered(usages::add);
+    if (usages.isEmpty()) {
+      return "docs/reference.md lists every sentence";
+    }
+    String cure = "write: " + String.join("\n   or: ", usages);
+    return reading.wantedWords.contains("fire 1")
+        ? cure + "\nkeys are bound to these controls under \"players\""
+        : cure;
   }
 
-  private boolean wants(Reading.Wanted wanted) {
-    return reading.wanted.contains(wanted);
-  }
-
-  private boolean wantsWord(String word) {
-    return reading.wantedWords.contains(word);
-  }
-
-  private Diagnostic error(int end, String message, String cure) {
-    return Diagnostic.error(reading.place(at, end), message, cure);
+  private Diagnostic error(int position, String message, String cure) {
+    return Diagnostic.error(reading.place(position, position + 1), message, cure);
   }
 }

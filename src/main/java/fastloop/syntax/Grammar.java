@@ -11,6 +11,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The vocabulary's wordings, sorted for matching. */
 final class Grammar {
@@ -18,6 +20,19 @@ final class Grammar {
   record Shape(List<Wording> wordings) {
     List<Wording.Piece> pieces() {
       return wordings.get(0).pieces();
+    }
+
+    String usage() {
+      return wordings.get(0).usage();
+    }
+
+    /** Up to so many words before its first slot or bracket, in their usual letter case. */
+    String firstWords(int count) {
+      String opening = wordings.get(0).text().split("[{(]", 2)[0];
+      return Stream.of(opening.split(" ", -1))
+          .limit(count)
+          .collect(Collectors.joining(" "))
+          .strip();
     }
   }
 

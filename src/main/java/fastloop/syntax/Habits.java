@@ -21,7 +21,8 @@ final class Habits {
           new Habit("[“”„«»]", 0, "this is a curly quote", "type a straight quote: \""),
           new Habit("['‘’]", 0, "single quotes do not make text", "use double quotes: \"Ana\""),
           new Habit("[−–—]", 0, "this is a dash, not a minus sign", "type a plain minus: -"),
-          new Habit("\\d+,\\d+", 1, "this number has a decimal comma", "use a point, as in 0.5"),
+          new Habit(
+              "(?<!,)\\d+,\\d+", 1, "this number has a decimal comma", "use a point, as in 0.5"),
           new Habit(
               "[\\d.]+e[+-]?\\d+", 1, "a number cannot have an exponent", "write out its digits"),
           new Habit("==", 1, "\"==\" is not a comparison here", "write a single ="),
@@ -41,6 +42,37 @@ final class Habits {
               "in a sentence a flag is on or off",
               "write \"Set Ready on\" to set one, and \"Ready is on\" to test it"),
           new Habit(
+              "\\p{Cf}|\\p{Cc}",
+              0,
+              "there is an invisible character here",
+              "delete it, or type the line again"),
+          new Habit(
+              "[（），：＝＋]",
+              0,
+              "this is a full-width symbol",
+              "type it with the keyboard set to Latin"),
+          new Habit(
+              "upon pressing|(?:key|is) pressed",
+              2,
+              "a sheet tests a player's controls, not keys",
+              "write: (\"Player 1\") pressed fire 1\n   or: (\"Player 1\") holds left\n"
+                  + "keys are bound to controls under \"players\""),
+          new Habit(
+              "(?:else|otherwise)\\b",
+              0,
+              "\"else\" is a key of an event, not a sentence",
+              "write \"else:\" in line with \"then:\", with its actions after it"),
+          new Habit(
+              "timer\\s+(?:equals|is)\\b",
+              0,
+              "there is no timer to compare with",
+              "compare Tick, as in \"Tick = 60\", or write \"Every 1 second\""),
+          new Habit(
+              "(?:flag \\d+|global (?:value|string) [a-z])\\b",
+              0,
+              "flags and globals have names of their own here",
+              "declare one, as in \"globals: {Paused: false}\" or in an object's \"values\", and use its name"),
+          new Habit(
               "#|//",
               1,
               "a comment cannot follow a sentence here",
@@ -55,7 +87,11 @@ final class Habits {
           at <= reading.furthest;
           at++) {
         Matcher found =
-            habit.pattern.matcher(text).region(reading.token(at).start(), text.length());
+            habit
+                .pattern
+                .matcher(text)
+                .useTransparentBounds(true)
+                .region(reading.token(at).start(), text.length());
         if (found.lookingAt()) {
           Place place = reading.source.place(found.start(), found.end());
           return Optional.of(Diagnostic.error(place, habit.message, habit.cure));

@@ -3,6 +3,7 @@ package fastloop.syntax;
 import fastloop.source.Names;
 import fastloop.source.SourceText;
 import fastloop.world.Limits;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -79,7 +80,15 @@ final class Lexer {
     while (close >= 0 && text.startsWith("\"\"", close)) {
       close = text.indexOf('"', close + 2);
     }
-    if (close < 0) {
+    if (close < 0
+        && open > 0
+        && Character.isDigit(text.charAt(open - 1))
+        && text.startsWith("\"-", open)) {
+      throw new SyntaxError(
+          source.place(open, text.length()),
+          "this duration needs two digits of hundredths",
+          "write 01\"-50, or 1.5 seconds");
+    } else if (close < 0) {
       throw new SyntaxError(
           source.place(open, text.length()),
           "this text has no closing quote",
@@ -93,7 +102,7 @@ final class Lexer {
           "shorten it");
     }
     // So that an accent compares equal however the editor saved it.
-    String composed = java.text.Normalizer.normalize(content, java.text.Normalizer.Form.NFC);
+    String composed = Normalizer.normalize(content, Normalizer.Form.NFC);
     return new Token(Token.Type.TEXT, "\"", composed, open, close + 1);
   }
 }

@@ -39,6 +39,15 @@ public final class NameSet {
     return longest;
   }
 
+  boolean has(String name) {
+    return byKey.containsKey(Names.key(name));
+  }
+
+  /** Whether a longer name starts with the words of this key. */
+  boolean begins(String key) {
+    return beginnings.contains(key);
+  }
+
   Collection<String> names() {
     return byKey.values();
   }

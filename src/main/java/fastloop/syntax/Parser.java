@@ -13,9 +13,11 @@ import org.jspecify.annotations.Nullable;
 public final class Parser {
   private final Grammar grammar;
   private final Lexicon lexicon;
+  private final Speller speller;
   private final Diagnostics diagnostics;
 
-  public Parser(Vocabulary vocabulary, Lexicon lexicon, Diagnostics diagnostics) {
+  public Parser(Vocabulary vocabulary, Lexicon lexicon, Speller speller, Diagnostics diagnostics) {
+    this.speller = speller;
     grammar = new Grammar(vocabulary);
     this.lexicon = lexicon;
     this.diagnostics = diagnostics;
@@ -42,31 +44,62 @@ public final class Parser {
       if (tree != null) {
         return Optional.of(tree);
       }
-      error =
-          misplaced(source, role)
-              .or(() -> Habits.explain(reading))
-              .orElseGet(() -> new Explanation(grammar, lexicon, reading, role).diagnostic());
+      error = explain(reading, role, read);
     } catch (SyntaxError refusal) {
-      error = refusal.diagnostic;
+      error = hinted(refusal.diagnostic, source);
     }
-    String cure = (source.cutHint() + "\n" + error.cure()).strip();
-    diagnostics.error(error.place(), error.message(), cure);
+    diagnostics.add(error);
     return Optional.empty();
   }
 
+  /** The surest explanations come first. */
+  private Diagnostic explain(
+      Reading reading, Role role, Function<SentenceReader, ? extends @Nullable Object> read) {
+    SourceText source = reading.source;
+    return misplaced(source, role)
+        .or(() -> Rewrites.explain(source, text -> canRead(text, read)))
+        .or(() -> Habits.explain(reading))
+        .or(() -> unknownName(reading, role))
+        .orElseGet(() -> hinted(new Explanation(grammar, reading, role).diagnostic(), source));
+  }
+
+  /** Only a name that ends the sentence can have been cut short by YAML. */
+  private Optional<Diagnostic> unknownName(Reading reading, Role role) {
+    SourceText source = reading.source;
+    return new UnknownName(grammar, lexicon, speller, reading, role)
+        .diagnostic()
+        .map(error -> error.place().end() < source.place().end() ? error : hinted(error, source));
+  }
+
+  private static Diagnostic hinted(Diagnostic error, SourceText source) {
+    String cure = (source.cutHint() + "\n" + error.cure()).strip();
+    return Diagnostic.error(error.place(), error.message(), cure);
+  }
+
   private Optional<Diagnostic> misplaced(SourceText source, Role role) {
-    SentenceReader reader = new SentenceReader(grammar, lexicon, new Reading(source));
-    if (role == Role.CONDITION && reader.command() != null) {
+    String text = source.text();
+    if (role == Role.CONDITION && canRead(text, SentenceReader::command)) {
       return Optional.of(
           Diagnostic.error(
               source.place(), "this is an action, not a condition", "move it under \"then\""));
-    } else if (role == Role.ACTION && reader.clause() != null) {
+    } else if (role == Role.ACTION && canRead(text, SentenceReader::clause)) {
+      String setting = "Set " + text.replaceFirst("\\s*=\\s*", " to ");
+      String cure =
+          canRead(setting, SentenceReader::command)
+              ? "to change the value, write: " + setting + "\nto test it, move this under \"if\""
+              : "move it under \"if\"";
       return Optional.of(
-          Diagnostic.error(
-              source.place(),
-              "this is a condition, not an action",
-              "move it under \"if\"; to change a value, write: Set VALUE to NUMBER"));
+          Diagnostic.error(source.place(), "this is a condition, not an action", cure));
     }
     return Optional.empty();
+  }
+
+  private boolean canRead(String text, Function<SentenceReader, ? extends @Nullable Object> read) {
+    try {
+      Reading reading = new Reading(SourceText.of("", text));
+      return read.apply(new SentenceReader(grammar, lexicon, reading)) != null;
+    } catch (SyntaxError refusal) {
+      return false;
+    }
   }
 }

@@ -2,6 +2,7 @@ package fastloop.syntax;
 
 import fastloop.source.Place;
 import fastloop.source.SourceText;
+import fastloop.vocabulary.Role;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.IdentityHashMap;
@@ -42,7 +43,7 @@ final class Reading {
   }
 
   Token token(int at) {
-    return tokens.get(at);
+    return tokens.get(Math.min(at, tokens.size() - 1));
   }
 
   boolean isEnd(int at) {
@@ -51,6 +52,21 @@ final class Reading {
 
   boolean is(int at, String word) {
     return token(at).key().equals(word);
+  }
+
+  boolean isWordOrNumber(int at) {
+    return token(at).type() == Token.Type.WORD || token(at).type() == Token.Type.NUMBER;
+  }
+
+  boolean wants(Wanted what) {
+    return wanted.contains(what);
+  }
+
+  /** Whether the reading stopped where a whole condition or action would start. */
+  boolean wantsASentence(Grammar grammar, Role role) {
+    return role != Role.FUNCTION
+        && attempts.isEmpty()
+        && wantedWords.contains(grammar.shapes(role).get(0).pieces().get(0).word());
   }
 
   /** Like {@link #is}, but notes a miss. */
@@ -89,6 +105,11 @@ final class Reading {
 
   Place place(int from, int to) {
     return source.place(token(from).start(), token(to - 1).end());
+  }
+
+  /** Only a name that ends the sentence can have been cut short by YAML. */
+  Term.Name name(String text, int from, int to) {
+    return new Term.Name(text, place(from, to), isEnd(to) ? source.cutHint() : "");
   }
 
   String text(int from, int to) {

@@ -1,6 +1,7 @@
 package fastloop.syntax;
 
 import fastloop.source.Place;
+import fastloop.source.SourceText;
 import fastloop.vocabulary.Form;
 import fastloop.vocabulary.Wording;
 import java.util.List;
@@ -13,8 +14,8 @@ public sealed interface Term {
   /** A Double, a String, or the enum constant of a choice. */
   record Literal(Object value, Place place) implements Term {}
 
-  /** The name of an object, a player, a loop or the like. */
-  record Name(String text, Place place) implements Term {}
+  /** The name of an object, a player, a loop or the like, with its {@link SourceText#cutHint}. */
+  record Name(String text, Place place, String cutHint) implements Term {}
 
   /** A global, or a value of an object that may be left unsaid. */
   record ValueName(Name name, @Nullable Name owner, Place place) implements Term {}

@@ -150,7 +150,7 @@ final class TermReader {
     Match<Term> value = value(at);
     Match<Term.Phrase> call = phrase(grammar.functions(token.key()), at);
     // On a tie the declared name wins, so that a new function breaks no game.
-    if (call != null && (value == null || call.end() > value.end())) {
+    if (call != null && (value == null || call.end() > value.end() || lacksOwner(value))) {
       return new Match<>(call.value(), call.end());
     } else if (value != null) {
       return value;
@@ -166,13 +166,19 @@ final class TermReader {
     return null;
   }
 
+  /** As in {@code Len("abc")} where a value is called Len, but no object is called abc. */
+  private boolean lacksOwner(Match<Term> value) {
+    Term.Name owner = ((Term.ValueName) value.value()).owner();
+    return owner != null && !lexicon.objects().has(owner.text());
+  }
+
   private @Nullable Match<Term> value(int at) {
     int end = lexicon.values().endOfLongest(reading.tokens, at);
     if (end < 0) {
       reading.want(at, Reading.Wanted.VALUE);
       return null;
     }
-    Term.Name name = new Term.Name(reading.text(at, end), reading.place(at, end));
+    Term.Name name = reading.name(reading.text(at, end), at, end);
     Match<Term.Name> owner =
         reading.is(end, "of") ? object(end + 1) : reading.is(end, "(") ? object(end) : null;
     return owner == null
@@ -208,7 +214,7 @@ final class TermReader {
       return null;
     }
     String text = quoted ? (String) reading.token(start).value() : reading.text(start, end);
-    return new Match<>(new Term.Name(text, reading.place(start, end)), bracketed ? end + 1 : end);
+    return new Match<>(reading.name(text, start, end), bracketed ? end + 1 : end);
   }
 
   private @Nullable Match<Term> choice(Slot slot, int start) {

@@ -1,0 +1,24 @@
+package fastloop.advice;
+
+import fastloop.frame.Frame;
+import fastloop.script.Script;
+import fastloop.source.Diagnostics;
+
+/** Gives every warning about a frame that has no errors. */
+public final class Advice {
+  private Advice() {}
+
+  public static void give(Frame frame, Script script, Diagnostics diagnostics) {
+    Survey survey = new Survey(script);
+    UnstartedLoop.warn(survey, diagnostics);
+    WaitInLoop.warn(survey, diagnostics);
+    SharedLoopStopped.warn(survey, diagnostics);
+    OtherNameInLoop.warn(survey, diagnostics);
+    PairsLostInLoop.warn(survey, diagnostics);
+    CountedOnce.warn(survey, diagnostics);
+    GoneAfterWait.warn(survey, diagnostics);
+    NamedInOneBranch.warn(survey, diagnostics);
+    PartLeftAtAll.warn(survey, diagnostics);
+    UnreadValue.warn(frame, script, diagnostics);
+  }
+}

@@ -1,0 +1,119 @@
+package fastloop.advice;
+
+import fastloop.script.Action;
+import fastloop.script.Condition;
+import fastloop.script.Event;
+import fastloop.script.Script;
+import fastloop.script.Selector;
+import fastloop.vocabulary.Form;
+import fastloop.world.Blueprint;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Which objects and qualifiers can ever have more than one instance at a time. */
+final class Census {
+  private static final int SEVERAL = 2;
+
+  private final Map<Selector, Integer> most = new HashMap<>();
+
+  /** Objects that are created once for each instance of another, by that other. */
+  private final Map<Selector, List<Selector>> madeForEach = new HashMap<>();
+
+  private final Set<Selector> replaced = new HashSet<>();
+  private final Set<Selector> created = new HashSet<>();
+  private final Set<Selector> several = new HashSet<>();
+
+  Census(Script script) {
+    for (Blueprint.Placed placed : script.blueprint().instances()) {
+      add(script.selectors().get(placed.object()), 1);
+    }
+    for (Event event : script.events()) {
+      count(event, event.isTriggeredBy(Form.START_OF_FRAME), Set.of());
+    }
+    replaced.forEach(object -> most.putIfAbsent(object, 1));
+    Deque<Selector> spreading = new ArrayDeque<>();
+    script.selectors().stream().filter(name -> total(name) >= SEVERAL).forEach(spreading::add);
+    while (!spreading.isEmpty()) {
+      for (Selector made : madeForEach.getOrDefault(spreading.remove(), List.of())) {
+        if (total(made) < SEVERAL) {
+          add(made, SEVERAL);
+          spreading.add(made);
+        }
+      }
+    }
+    script.selectors().stream().filter(name -> total(name) >= SEVERAL).forEach(several::add);
+    for (Selector name : script.selectors()) {
+      if (name.members().stream().map(Selector::column).anyMatch(created::contains)) {
+        created.add(name);
+      }
+    }
+  }
+
+  boolean mayBeSeveral(Selector name) {
+    return several.contains(name);
+  }
+
+  /** Whether any action creates an instance that it holds. */
+  boolean isCreated(Selector name) {
+    return created.contains(name);
+  }
+
+  private int total(Selector name) {
+    return name.members().stream().mapToInt(object -> most.getOrDefault(object.column(), 0)).sum();
+  }
+
+  private void add(Selector object, int count) {
+    most.put(object, Math.min(SEVERAL, most.getOrDefault(object, 0) + count));
+  }
+
+  /** {@code missing} are the objects of which an instance has just gone, or there is none. */
+  private void count(Event event, boolean parentRunsOnce, Set<Selector> missingInParent) {
+    boolean once = parentRunsOnce;
+    Set<Selector> missing = new HashSet<>(missingInParent);
+    for (Condition condition : event.conditions()) {
+      if (condition instanceof Condition.Single single) {
+        Form form = single.call().form();
+        once = Sentences.holdsOnce(single.call()) || (once && !repeats(form));
+        Sentences.foundMissing(single.call()).ifPresent(missing::add);
+      }
+    }
+    count(event.actions(), once, missing);
+    for (Event child : event.children()) {
+      count(child, once, missing);
+    }
+    count(event.otherwise(), parentRunsOnce, new HashSet<>(missingInParent));
+  }
+
+  private static boolean repeats(Form form) {
+    return form == Form.FOR_EACH || form == Form.COLLISION;
+  }
+
+  private void count(List<Action> actions, boolean once, Set<Selector> missing) {
+    for (Action action : actions) {
+      if (action.call().form() == Form.DESTROY) {
+        missing.add(action.named().get(0).column());
+      }
+    }
+    for (Action action : actions) {
+      Selector made = action.created().orElse(null);
+      if (made == null) {
+        continue;
+      }
+      created.add(made);
+      if (missing.remove(made)) {
+        replaced.add(made);
+      } else {
+        add(made, once ? 1 : SEVERAL);
+      }
+      for (Selector name : action.named()) {
+        madeForEach.computeIfAbsent(name.column(), unused -> new ArrayList<>()).add(made);
+      }
+    }
+  }
+}

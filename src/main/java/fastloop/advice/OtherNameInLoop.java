@@ -1,0 +1,96 @@
+package fastloop.advice;
+
+import static fastloop.source.Printable.quote;
+
+import fastloop.script.Selector;
+import fastloop.source.Diagnostics;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** A caller narrows an object while its loop acts on a qualifier of it, or the reverse. */
+final class OtherNameInLoop {
+  private record Use(int loop, Selector name) {}
+
+  private record Mismatch(Step.Does caller, Selector picked) {}
+
+  private final Survey survey;
+  private final Map<Integer, List<Step.Does>> suspects = new HashMap<>();
+
+  private OtherNameInLoop(Survey survey) {
+    this.survey = survey;
+  }
+
+  static void warn(Survey survey, Diagnostics diagnostics) {
+    OtherNameInLoop finder = new OtherNameInLoop(survey);
+    Set<Use> seen = new HashSet<>();
+    for (Step.Does step : survey.actions()) {
+      for (Selector used : step.action().named()) {
+        if (step.loop() != Step.Site.NONE
+            && survey.kinship.hasKin(used)
+            && !step.picks().of(used).renewed()
+            && !step.picks().joinToAny(used)
+            && seen.add(new Use(step.loop(), used))) {
+          finder
+              .find(step.loop(), used, new HashSet<>(), 0)
+              .ifPresent(mismatch -> finder.report(step, used, mismatch, diagnostics));
+        }
+      }
+    }
+  }
+
+  private Optional<Mismatch> find(int loop, Selector used, Set<Integer> visited, int depth) {
+    if (depth > Survey.MOST_LOOPS_FOLLOWED || !visited.add(loop)) {
+      return Optional.empty();
+    }
+    for (Step.Does caller : used.isQualifier() ? survey.callers(loop) : suspects(loop)) {
+      Picks passed = caller.passedOn();
+      if (passed.touch(used)) {
+        continue;
+      }
+      for (Picks.Pick pick : passed.narrowed()) {
+        if (survey.kinship.areKin(pick.name(), used)
+            && (survey.census.mayBeSeveral(used) || survey.census.mayBeSeveral(pick.name()))
+            && survey.breadth(caller, used) == Breadth.ALL) {
+          return Optional.of(new Mismatch(caller, pick.name()));
+        }
+      }
+      Optional<Mismatch> further = find(caller.loop(), used, visited, depth + 1);
+      if (further.isPresent()) {
+        return further;
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Only a qualifier can stand for an object, so one loop may serve many objects at no cost. */
+  private List<Step.Does> suspects(int loop) {
+    return suspects.computeIfAbsent(
+        loop,
+        unused ->
+            survey.callers(loop).stream().filter(OtherNameInLoop::mayPassAQualifier).toList());
+  }
+
+  private static boolean mayPassAQualifier(Step.Does caller) {
+    return caller.loop() != Step.Site.NONE
+        || caller.passedOn().narrowed().stream().anyMatch(pick -> pick.name().isQualifier());
+  }
+
+  private void report(Step.Does step, Selector used, Mismatch mismatch, Diagnostics diagnostics) {
+    diagnostics.warning(
+        step.place(),
+        "the loop is started on "
+            + mismatch.caller.place().seenFrom(step.place())
+            + " for the picked "
+            + quote(mismatch.picked.name())
+            + ", but here it starts from every "
+            + quote(used.name()),
+        "for just the picked ones, start the loop under the condition: "
+            + survey.kinship.link(mismatch.picked, used)
+            + "\nfor all of them, add a condition here: Pick all "
+            + Sentences.written(used));
+  }
+}

@@ -1,0 +1,158 @@
+package fastloop.advice;
+
+import static fastloop.source.Printable.quote;
+
+import fastloop.frame.Frame;
+import fastloop.frame.Value;
+import fastloop.script.Action;
+import fastloop.script.Event;
+import fastloop.script.Expr;
+import fastloop.script.Kind;
+import fastloop.script.Script;
+import fastloop.script.Selector;
+import fastloop.script.Variable;
+import fastloop.source.Diagnostics;
+import fastloop.source.Names;
+import fastloop.source.Place;
+import fastloop.source.SourceText;
+import fastloop.vocabulary.Slot;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * A value that no sentence and no watch reads. A tally such as a score, and a global that is worked
+ * out from other values, are results for whoever looks, and so count as read.
+ */
+final class UnreadValue {
+  private final Diagnostics diagnostics;
+  private final Set<Expr.Read> reads = new HashSet<>();
+  private final Map<Expr.Read, Place> writes = new LinkedHashMap<>();
+  private final Set<Variable> declared = new HashSet<>();
+
+  private UnreadValue(Diagnostics diagnostics) {
+    this.diagnostics = diagnostics;
+  }
+
+  static void warn(Frame frame, Script script, Diagnostics diagnostics) {
+    UnreadValue values = new UnreadValue(diagnostics);
+    script.watches().forEach(watch -> values.noteReads(watch.expression()));
+    script.events().stream().flatMap(Event::withDescendants).forEach(values::note);
+    for (Expr.Read read : List.copyOf(values.reads)) {
+      values.reads.addAll(ofMembers(read));
+    }
+    for (Value global : frame.globals()) {
+      Variable variable = new Variable.Global(key(global.name()), Kind.of(global.first()));
+      values.check(global, new Expr.Read(variable, null));
+    }
+    values.checkFields(frame, script);
+    values.checkAlterableValues();
+  }
+
+  private void note(Event event) {
+    event.conditions().forEach(condition -> condition.calls().forEach(this::noteReads));
+    event.allActions().forEach(this::note);
+  }
+
+  private void note(Action action) {
+    Expr.Call call = action.call();
+    int target = call.declaration().indexOf(Slot.Kind.VALUE);
+    boolean workedOut = false;
+    for (int i = 0; i < call.arguments().size(); i++) {
+      if (i != target) {
+        noteReads(call.arguments().get(i));
+        workedOut |= Sentences.contains(call.arguments().get(i), UnreadValue::varies);
+      }
+    }
+    Expr.Read changed = action.changed().orElse(null);
+    if (changed != null) {
+      writes.putIfAbsent(changed, call.place());
+      if (Sentences.tallies(action) || (workedOut && changed.owner() == null)) {
+        reads.add(changed);
+      }
+    }
+  }
+
+  private static boolean varies(Expr expr) {
+    return expr instanceof Expr.Read || expr instanceof Expr.Whole || expr instanceof Expr.Handle;
+  }
+
+  private void noteReads(Expr expr) {
+    expr.visit(
+        part -> {
+          if (part instanceof Expr.Read read) {
+            reads.add(read);
+          }
+        });
+  }
+
+  private static List<Expr.Read> ofMembers(Expr.Read read) {
+    Selector owner = read.owner();
+    return owner == null || !(read.variable() instanceof Variable.Field)
+        ? List.of()
+        : owner.members().stream().map(member -> new Expr.Read(read.variable(), member)).toList();
+  }
+
+  private boolean isRead(Expr.Read value) {
+    return reads.contains(value) || ofMembers(value).stream().anyMatch(reads::contains);
+  }
+
+  private void checkFields(Frame frame, Script script) {
+    Map<String, Selector> owners = new HashMap<>();
+    script.selectors().forEach(owner -> owners.put(Names.key(owner.name()), owner));
+    Map<SourceText, List<Value>> lists = new LinkedHashMap<>();
+    frame.qualifiers().forEach(qualifier -> lists.put(qualifier.name(), qualifier.values()));
+    frame.objects().forEach(object -> lists.put(object.name(), object.values()));
+    Set<Expr.Read> given = new HashSet<>();
+    lists.forEach(
+        (owner, values) -> {
+          for (Value value : values) {
+            Variable field = new Variable.Field(key(value.name()), Kind.of(value.first()));
+            Expr.Read read = new Expr.Read(field, owners.get(key(owner)));
+            // Angle and the scales have no slot, and a member only changes a qualifier's value.
+            if (script.slots().containsKey(field) && !given.contains(read)) {
+              check(value, read);
+              given.addAll(ofMembers(read));
+            }
+          }
+        });
+  }
+
+  private void check(Value value, Expr.Read read) {
+    declared.add(read.variable());
+    if (!isRead(read)) {
+      report(value.name().place(), value.name().text(), read);
+    }
+  }
+
+  private void checkAlterableValues() {
+    writes.forEach(
+        (write, place) -> {
+          if (write.variable() instanceof Variable.Field field
+              && !declared.contains(field)
+              && !isRead(write)) {
+            String letter = field.key().substring(field.key().length() - 1);
+            report(place, "Alterable Value " + letter.toUpperCase(Locale.ROOT), write);
+          }
+        });
+  }
+
+  private void report(Place place, String name, Expr.Read value) {
+    Selector owner = value.owner();
+    diagnostics.warning(
+        place,
+        "nothing reads "
+            + quote(name)
+            + (owner == null ? "" : " of " + quote(owner.name()))
+            + ", so it has no effect on the game",
+        "use it in a condition or an expression, or remove it");
+  }
+
+  private static String key(SourceText name) {
+    return Names.key(name.text());
+  }
+}

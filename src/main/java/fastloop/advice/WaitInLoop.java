@@ -1,0 +1,58 @@
+package fastloop.advice;
+
+import static fastloop.source.Printable.quote;
+
+import fastloop.script.Action;
+import fastloop.source.Diagnostics;
+import fastloop.vocabulary.Form;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A {@code Wait} in an {@code On loop} event. One that depends on {@code LoopIndex}, or whose event
+ * stops the loop, is not meant to slow the loop down.
+ */
+final class WaitInLoop {
+  private WaitInLoop() {}
+
+  static void warn(Survey survey, Diagnostics diagnostics) {
+    Set<List<Action>> stopping = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (Step.Does step : survey.actions()) {
+      if (stopsItsLoop(step)) {
+        stopping.add(step.fellows());
+      }
+    }
+    survey.follow(
+        false,
+        (settled, step) -> {
+          if (settled || step.loop() == Step.Site.NONE || !(step instanceof Step.Does does)) {
+            return settled;
+          }
+          boolean stops = stopping.contains(does.fellows());
+          boolean waits = does.form() == Form.WAIT;
+          if (waits && !stops && !isStaggered(does.action())) {
+            report(does, quote(survey.loopName(step.loop())), diagnostics);
+          }
+          return stops || waits;
+        });
+  }
+
+  private static boolean stopsItsLoop(Step.Does step) {
+    return step.form() == Form.STOP_LOOP && step.action().call().loop() == step.loop();
+  }
+
+  private static boolean isStaggered(Action wait) {
+    return Sentences.contains(wait.call(), part -> Sentences.is(part, Form.LOOP_INDEX));
+  }
+
+  private static void report(Step.Does wait, String loop, Diagnostics diagnostics) {
+    diagnostics.warning(
+        wait.place(),
+        "this does not delay loop " + loop + ": all its iterations run at once, and wait together",
+        "to space them out, write: Wait (LoopIndex("
+            + loop
+            + ") + 1) * 10 ticks\nor use an event with \"Every 10 ticks\" in place of the loop");
+  }
+}

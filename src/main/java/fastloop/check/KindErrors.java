@@ -1,0 +1,88 @@
+package fastloop.check;
+
+import static fastloop.source.Printable.quote;
+
+import fastloop.script.Expr;
+import fastloop.source.Diagnostic;
+import fastloop.syntax.Term;
+import fastloop.vocabulary.Declaration;
+import fastloop.vocabulary.Role;
+import fastloop.vocabulary.Slot;
+import fastloop.world.Numbers;
+import java.util.List;
+
+/** Words the error for text where a number belongs, or the reverse. */
+final class KindErrors {
+  private KindErrors() {}
+
+  /** {@code wrong} is the first of the written arguments that the declaration does not take. */
+  static Diagnostic of(Term.Phrase phrase, List<Expr> written, Declaration declaration, int wrong) {
+    Term term = phrase.slots().get(wrong);
+    boolean isText = written.get(wrong).type() == String.class;
+    for (int i = 0; i < written.size(); i++) {
+      if (isChanged(declaration, i) && phrase.slots().get(i) instanceof Term.ValueName target) {
+        boolean holdsText = written.get(i).type() == String.class;
+        if (holdsText && isText) {
+          return textChanged(target);
+        } else if (i != wrong) {
+          return stored(term, target.name().text(), holdsText);
+        }
+      }
+    }
+    if (!isText) {
+      return Diagnostic.error(
+          term.place(), "expected text here, but this is a number", toText(term));
+    }
+    String found =
+        term instanceof Term.ValueName name ? quote(name.name().text()) + " holds" : "this is";
+    boolean allText = written.stream().allMatch(argument -> argument.type() == String.class);
+    return Diagnostic.error(
+        term.place(),
+        "expected a number here, but " + found + " text",
+        declaration.role() == Role.CONDITION && allText && written.size() > 1
+            ? "text can only be compared with = and <>; Val(...) reads a number from it"
+            : toNumber(term));
+  }
+
+  private static boolean isChanged(Declaration declaration, int written) {
+    List<Slot> slots = declaration.slots().stream().filter(Slot::isWritten).toList();
+    return slots.get(written).kind() == Slot.Kind.VALUE;
+  }
+
+  private static Diagnostic textChanged(Term.ValueName target) {
+    String name = target.name().text();
+    return Diagnostic.error(
+        target.place(),
+        "this action changes a number, but " + quote(name) + " holds text",
+        "to join text, write: Set "
+            + name
+            + " to "
+            + name
+            + " + \"more\"\n"
+            + "for a number or a flag, declare it as 0, true or false, with no quotes");
+  }
+
+  private static Diagnostic stored(Term term, String name, boolean holdsText) {
+    return holdsText
+        ? Diagnostic.error(
+            term.place(), quote(name) + " holds text, but this is a number", toText(term))
+        : Diagnostic.error(
+            term.place(),
+            quote(name) + " holds a number, but this is text",
+            toNumber(term) + "; a value holds text if it is declared as \"\"");
+  }
+
+  private static String toText(Term term) {
+    return term instanceof Term.Literal
+        ? "put it in double quotes"
+        : "Str$(...) turns a number into text";
+  }
+
+  private static String toNumber(Term term) {
+    return term instanceof Term.Literal literal
+            && literal.value() instanceof String text
+            && Numbers.parse(text).isPresent()
+        ? "leave out the quotes"
+        : "Val(...) reads a number from text";
+  }
+}
