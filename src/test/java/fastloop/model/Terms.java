@@ -56,7 +56,7 @@ final class Terms {
   /** A number of any size. Once in a long while it is not finite. */
   String number(Supplier<String> names) {
     Supplier<String> inner = () -> chance.percent(25) ? number(names) : small(names);
-    if (chance.between(0, 599) == 0) {
+    if (chance.between(0, 199) == 0) {
       return chance.of("Sqr(%s - 1)", "9 pow (200 * (%s))").formatted(small(names));
     }
     return chance.among(
