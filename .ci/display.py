@@ -1,6 +1,7 @@
 """A virtual display whose pixels can be read, and whose windows can be typed at and closed."""
 import ctypes
 import os
+import re
 import struct
 import subprocess
 from array import array
@@ -50,8 +51,19 @@ class Display:
         self.name = ":" + self.server.stdout.readline().strip()
         self.environment = {**os.environ, "DISPLAY": self.name}
         self.framebuffer = Path(folder) / "Xvfb_screen0"
+        self.manager = None
+
+    def start_window_manager(self):
+        """Returns once it is ready, which is when it runs its start-up command."""
+        command = ["openbox", "--startup", "echo ready"]
+        self.manager = subprocess.Popen(command, env=self.environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        while self.manager.stdout.readline() not in (b"ready\n", b""):
+            pass
 
     def stop(self):
+        if self.manager:
+            self.manager.kill()
+            self.manager.communicate()
         self.server.terminate()
         self.server.communicate()
 
@@ -60,17 +72,20 @@ class Display:
         return subprocess.run(command, env=self.environment, capture_output=True, text=True, check=check).stdout
 
     def picture(self, window):
-        lines = self.xdotool("getwindowgeometry", "--shell", window).split()
-        place = {name: int(value) for name, value in (line.split("=") for line in lines)}
+        # xdotool's idea of a window's place is off by the borders of a window manager.
+        command = ["xwininfo", "-id", str(window)]
+        report = subprocess.check_output(command, env=self.environment, text=True)
+        labels = ("Absolute upper-left X", "Absolute upper-left Y", "Width", "Height")
+        left, top, width, height = (int(re.search(label + r": +(-?\d+)", report)[1]) for label in labels)
         xwd = self.framebuffer.read_bytes()
         header = struct.unpack_from(">25I", xwd)
         header_bytes, row_bytes, palette_entries = header[0], header[12], header[19]
-        corner = header_bytes + 12 * palette_entries + place["Y"] * row_bytes + place["X"] * 4
+        corner = header_bytes + 12 * palette_entries + top * row_bytes + left * 4
         rows = []
-        for y in range(place["HEIGHT"]):
+        for y in range(height):
             start = corner + y * row_bytes
-            row = bytearray(xwd[start : start + place["WIDTH"] * 4])
-            row[3::4] = bytes(place["WIDTH"])
+            row = bytearray(xwd[start : start + width * 4])
+            row[3::4] = bytes(width)
             rows.append(array("I", row))
         return Picture(rows)
 

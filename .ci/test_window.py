@@ -134,6 +134,14 @@ class WindowTest(unittest.TestCase):
         self.assertEqual(picture.box(PRESSES), (120, 130 + 560, 20, 20))
         self.assertEqual(picture.count(PRESSES), 20 * 20)
 
+    def test_under_a_window_manager_it_opens_at_one_to_one(self):
+        self.display.start_window_manager()
+        self.open_probe()
+        time.sleep(1)  # The window manager may still be changing its size.
+        self.until("the frame fills the window", lambda: self.box(PROBE_BACKGROUND) == (0, 0, 480, 320))
+        self.xdotool("windowmove", self.window, 0, 0, "windowsize", self.window, 960, 640)
+        self.until("the frame is doubled", lambda: (self.box(PRESSES) or ())[2:] == (20, 20))
+
     def test_closing_ends_the_process_and_escape_does_not(self):
         self.open_probe()
         self.xdotool("key", "Escape", "key", "space")

@@ -62,11 +62,13 @@ final class Sketch extends PApplet {
 
   @Override
   protected PSurface initSurface() {
-    PSurface window = super.initSurface();
-    window.setTitle(settings.title());
-    window.setResizable(true);
-    window.setFrameRate(MAX_PICTURES_A_SECOND);
-    return window;
+    g = createPrimaryGraphics();
+    surface = new SteadySurface(g);
+    surface.initFrame(this);
+    surface.setTitle(settings.title());
+    surface.setResizable(true);
+    surface.setFrameRate(MAX_PICTURES_A_SECOND);
+    return surface;
   }
 
   @Override
