@@ -85,11 +85,6 @@ final class Runs {
     }
   }
 
-  /** Whether there is at most one run, and no table need be walked to find it. */
-  boolean isOneRow() {
-    return sources.isEmpty();
-  }
-
   private boolean hasManyRuns() {
     return !bindings.isEmpty() && bindings.get(0) instanceof Binding.Many;
   }
