@@ -11,6 +11,7 @@ public final class Advice {
   public static void give(Frame frame, Script script, Diagnostics diagnostics) {
     Survey survey = new Survey(script);
     UnstartedLoop.warn(survey, diagnostics);
+    UnraisedSignal.warn(survey, diagnostics);
     WaitInLoop.warn(survey, diagnostics);
     SharedLoopStopped.warn(survey, diagnostics);
     OtherNameInLoop.warn(survey, diagnostics);

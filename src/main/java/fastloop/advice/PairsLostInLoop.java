@@ -47,7 +47,7 @@ final class PairsLostInLoop {
             if (column != paired.name().column()
                 && column != paired.twin()
                 && survey.mayPassSeveral(caller, paired.name())) {
-              int loop = caller.action().call().loop();
+              int loop = caller.action().call().routine();
               matchers.putIfAbsent(new Pairing(loop, column, paired.name().column()), caller);
             }
           }

@@ -28,7 +28,7 @@ final class SharedLoopStopped {
       if (stop.form() != Form.STOP_LOOP) {
         continue;
       }
-      int loop = stop.action().call().loop();
+      int loop = stop.action().call().routine();
       for (Picks.Pick pick : stop.picks().narrowed()) {
         Stepped key = new Stepped(loop, pick.name().column());
         if (stop.loop() == loop && !pick.renewed() && stepped.contains(key)) {

@@ -59,7 +59,7 @@ final class Survey {
       Step.Does step = new Step.Does(site, action, fellows);
       actions.add(step);
       if (step.form() == Form.START_LOOP) {
-        callers.computeIfAbsent(action.call().loop(), unused -> new ArrayList<>()).add(step);
+        callers.computeIfAbsent(action.call().routine(), unused -> new ArrayList<>()).add(step);
       }
       site = add(step, site.picks().after(action));
     }

@@ -40,7 +40,7 @@ final class WaitInLoop {
   }
 
   private static boolean stopsItsLoop(Step.Does step) {
-    return step.form() == Form.STOP_LOOP && step.action().call().loop() == step.loop();
+    return step.form() == Form.STOP_LOOP && step.action().call().routine() == step.loop();
   }
 
   private static boolean isStaggered(Action wait) {

@@ -102,6 +102,14 @@ final class ActionChecker {
           "declare a value of your own in the object's \"values\"");
       return false;
     }
+    if (action.call().form() == Form.PIN
+        && !action.named().get(0).members().stream().allMatch(Selector::isPart)) {
+      diagnostics.error(
+          place,
+          "only a part can be pinned, and " + quote(action.named().get(0).name()) + " is not one",
+          "list it in its owner's \"parts\"");
+      return false;
+    }
     if (!scope.uncertain) {
       for (Selector used : action.named()) {
         scope.narrowedInsteadOf(used).ifPresent(narrowed -> reportMixing(narrowed, used, place));

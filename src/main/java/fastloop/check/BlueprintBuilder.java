@@ -48,13 +48,15 @@ final class BlueprintBuilder {
     }
     return new Blueprint(
         frame.settings().rate(),
+        frame.settings().width(),
+        frame.settings().height(),
         layout.globals(),
         types,
         cast.selectors().size() - types.size(),
         frame.backdrops(),
         terrains,
         place(frame.instances(), types),
-        handles.loopNames(),
+        handles.routineNames(),
         handles.groupsActive(),
         handles.players().size(),
         handles.memories());
@@ -65,6 +67,7 @@ final class BlueprintBuilder {
     return new Blueprint.ObjectType(
         object.name(),
         declaration.look(),
+        declaration.surface(),
         start(object, values.firstValues(object), declaration.name().place()),
         cast.qualifiersOf(object).stream().map(Selector::number).toList(),
         object.parts().stream().map(Selector::number).toList());

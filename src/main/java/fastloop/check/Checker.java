@@ -12,11 +12,18 @@ import fastloop.syntax.Lexicon;
 import fastloop.syntax.NameSet;
 import fastloop.syntax.Parser;
 import fastloop.syntax.Speller;
+import fastloop.vocabulary.Declaration;
+import fastloop.vocabulary.Functions;
+import fastloop.vocabulary.Invocation;
+import fastloop.vocabulary.Signal;
 import fastloop.vocabulary.Vocabulary;
 import fastloop.world.Blueprint;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a frame into a script. It reports every error that it can, not only the first. */
 public final class Checker {
@@ -25,6 +32,9 @@ public final class Checker {
   private final Cast cast;
   private final ValueDeclarations values;
   private final Handles handles;
+  private final Routines routines;
+  private final List<Routines.Declared> functions;
+  private final Declaration onCall;
   private final Parser parser;
   private final PhraseChecker phrases;
   private final ConditionChecker conditions;
@@ -38,12 +48,23 @@ public final class Checker {
     values =
         new ValueDeclarations(frame, cast, new BuiltInValues(vocabulary), speller, diagnostics);
     handles = new Handles(frame, speller, diagnostics);
+    routines = new Routines(handles, speller, diagnostics);
+    functions = frame.functions().stream().map(routines::declare).toList();
+    onCall = vocabulary.declaration(Functions.class, "onSignal");
+    handles.addResolvers(Map.of(Signal.class, (name, unused) -> routines.signal(name)));
+    handles.addResolvers(DisplayNames.resolvers(frame, cast, speller, diagnostics));
+    handles.addResolvers(ApplicationNames.resolvers(speller, diagnostics));
+    handles.addResolvers(SoundNames.resolvers(diagnostics));
     Lexicon lexicon =
         new Lexicon(
-            new NameSet(cast.names()), new NameSet(values.names()), new NameSet(handles.players()));
+            new NameSet(cast.names()),
+            new NameSet(
+                Stream.concat(values.names().stream(), routines.localNames().stream()).toList()),
+            new NameSet(handles.players()),
+            new NameSet(routines.functionNames()));
     parser = new Parser(vocabulary, lexicon, speller, diagnostics);
     ValueResolver resolver = new ValueResolver(cast, values, diagnostics);
-    phrases = new PhraseChecker(vocabulary, cast, resolver, handles, diagnostics);
+    phrases = new PhraseChecker(vocabulary, cast, resolver, handles, routines, diagnostics);
     conditions = new ConditionChecker(cast, resolver, phrases, diagnostics);
     actions = new ActionChecker(vocabulary, cast, phrases, diagnostics);
   }
@@ -56,11 +77,24 @@ public final class Checker {
   }
 
   private Script script(List<SourceText> watched) {
-    List<Event> events =
-        SheetReader.read(frame.events(), parser, handles).stream()
-            .map(event -> event(event, true, new Scope()))
+    List<ParsedEvent> sheet = SheetReader.read(frame.events(), parser, handles);
+    List<List<ParsedEvent>> bodies =
+        frame.functions().stream()
+            .map(it -> SheetReader.read(it.events(), parser, handles))
             .toList();
+    List<Event> events = new ArrayList<>();
+    for (ParsedEvent event : sheet) {
+      Scope scope = new Scope();
+      scope.runsWhenPaused = event.runsWhenPaused();
+      events.add(event(event, true, null, scope));
+    }
+    for (int i = 0; i < bodies.size(); i++) {
+      for (ParsedEvent event : bodies.get(i)) {
+        events.add(eventOfFunction(event, functions.get(i)));
+      }
+    }
     List<Script.Watch> watches = watched.stream().flatMap(text -> watch(text).stream()).toList();
+    watches.forEach(watch -> WatchPurity.check(watch, events, diagnostics));
     Stream<Expr> uses =
         Stream.concat(
             events.stream().flatMap(Event::withDescendants).flatMap(Event::calls),
@@ -68,12 +102,22 @@ public final class Checker {
     ValueLayout layout = new ValueLayout(cast, values, uses);
     Blueprint blueprint =
         new BlueprintBuilder(cast, values, layout, diagnostics).build(frame, handles);
-    return new Script(blueprint, cast.selectors(), events, watches, layout.slots());
+    return new Script(
+        blueprint, cast.selectors(), events, routines.byNumber(), watches, layout.slots());
   }
 
-  private Event event(ParsedEvent event, boolean topLevel, Scope scope) {
+  /** It gets a trigger, as if its function were a signal. */
+  private Event eventOfFunction(ParsedEvent event, Routines.Declared function) {
+    Scope scope = new Scope();
+    scope.function = function;
+    List<Expr> number = List.of(new Expr.Handle(Invocation.class, function.number()));
+    return event(event, false, new Expr.Call(onCall, number, event.place()), scope);
+  }
+
+  private Event event(
+      ParsedEvent event, boolean topLevel, Expr.@Nullable Call unwritten, Scope scope) {
     List<Condition> tests = conditions.check(event.conditions(), topLevel, scope);
-    Expr.Call trigger = null;
+    Expr.Call trigger = unwritten;
     if (!tests.isEmpty()
         && tests.get(0) instanceof Condition.Single first
         && first.call().form().isTrigger()) {
@@ -83,8 +127,16 @@ public final class Checker {
     List<Action> otherwise = actions.check(event.otherwise(), scope.copy());
     List<Action> then = actions.check(event.actions(), scope);
     List<Event> children =
-        event.children().stream().map(child -> event(child, false, scope.copy())).toList();
-    return new Event(event.place(), event.groups(), trigger, tests, then, otherwise, children);
+        event.children().stream().map(child -> event(child, false, null, scope.copy())).toList();
+    return new Event(
+        event.place(),
+        event.groups(),
+        event.runsWhenPaused(),
+        trigger,
+        tests,
+        then,
+        otherwise,
+        children);
   }
 
   private Optional<Script.Watch> watch(SourceText text) {

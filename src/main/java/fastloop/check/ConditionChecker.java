@@ -79,6 +79,9 @@ final class ConditionChecker {
       } else {
         bringIntoView(value.owner(), scope);
       }
+    } else if (term instanceof Term.Invocation invocation) {
+      Optional.ofNullable(invocation.owner()).ifPresent(owner -> bringIntoView(owner, scope));
+      invocation.arguments().forEach(argument -> findNames(argument, scope, bareNames));
     } else if (term instanceof Term.Phrase phrase) {
       Iterator<Term> filled = phrase.slots().iterator();
       for (Slot slot : phrase.wordings().get(0).declaration().slots()) {

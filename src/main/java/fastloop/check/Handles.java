@@ -6,27 +6,37 @@ import fastloop.frame.Frame;
 import fastloop.frame.SheetEntry;
 import fastloop.input.Bindings;
 import fastloop.script.Expr;
+import fastloop.script.Selector;
 import fastloop.source.Diagnostics;
 import fastloop.source.Names;
 import fastloop.syntax.Speller;
 import fastloop.syntax.Term;
+import fastloop.world.Group;
 import fastloop.world.Loop;
 import fastloop.world.Memory;
 import fastloop.world.Player;
+import fastloop.world.Timer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** Numbers the loops, groups, players and memories that sentences refer to. */
+/** Numbers the loops, groups, players, timers and memories, and resolves quoted names. */
 final class Handles {
   private final Namespace<Integer> groups;
   private final List<Boolean> groupsActive = new ArrayList<>();
   private final Map<String, Integer> loops = new HashMap<>();
   private final List<String> loopNames = new ArrayList<>();
+  private final List<String> routineNames = new ArrayList<>();
   private final List<String> players;
   private final List<Class<? extends Memory>> memories = new ArrayList<>();
+  private final Map<String, Timer> timers = new HashMap<>();
+  private final List<String> timerNames = new ArrayList<>();
+  private final Map<Class<?>, NameResolver> resolvers = new HashMap<>();
   private final Speller speller;
   private final Diagnostics diagnostics;
 
@@ -40,6 +50,18 @@ final class Handles {
         new Namespace<>(
             "group", "start one with \"- group: NAME\" under \"events\"", speller, diagnostics);
     players = frame.players().stream().map(Bindings::player).toList();
+    addHandle(Loop.class, this::loop);
+    addHandle(Player.class, this::player);
+    addHandle(Group.class, name -> groups.resolve(name.text(), name.place()));
+    resolvers.put(Timer.class, (name, unused) -> timer(name));
+  }
+
+  private void addHandle(Class<?> type, Function<Term.Name, Optional<Integer>> number) {
+    resolvers.put(type, (name, unused) -> number.apply(name).map(it -> new Expr.Handle(type, it)));
+  }
+
+  void addResolvers(Map<Class<?>, NameResolver> more) {
+    resolvers.putAll(more);
   }
 
   int declareGroup(SheetEntry.Group group) {
@@ -49,9 +71,36 @@ final class Handles {
   }
 
   void declareLoop(String name) {
-    if (loops.putIfAbsent(Names.key(name), loops.size()) == null) {
+    if (!loops.containsKey(Names.key(name))) {
+      loops.put(Names.key(name), newRoutine(name));
       loopNames.add(name);
     }
+  }
+
+  /** The next number for a loop, a function or a signal. */
+  int newRoutine(String name) {
+    routineNames.add(name);
+    return routineNames.size() - 1;
+  }
+
+  void declareTimer(String name) {
+    if (timers.putIfAbsent(Names.key(name), new Timer(timers.size())) == null) {
+      timerNames.add(name);
+    }
+  }
+
+  private Optional<Expr> timer(Term.Name name) {
+    Timer timer = timers.get(Names.key(name.text()));
+    if (timer == null) {
+      diagnostics.error(
+          name.place(),
+          "nothing starts timer " + quote(name.text()),
+          speller.suggest(
+              name.text(),
+              () -> timerNames,
+              "add an action such as: (Hero) Start timer " + quote(name.text()) + " for 1 second"));
+    }
+    return Optional.ofNullable(timer).map(Expr.Constant::new);
   }
 
   Expr newMemory(Class<?> type) {
@@ -59,12 +108,8 @@ final class Handles {
     return new Expr.Handle(type, memories.size() - 1);
   }
 
-  Optional<Expr> resolve(Class<?> type, Term.Name name) {
-    Optional<Integer> number =
-        type == Loop.class
-            ? loop(name)
-            : type == Player.class ? player(name) : groups.resolve(name.text(), name.place());
-    return number.map(found -> new Expr.Handle(type, found));
+  Optional<Expr> resolve(Class<?> type, Term.Name name, @Nullable Selector object) {
+    return Objects.requireNonNull(resolvers.get(type), type.getName()).resolve(name, object);
   }
 
   private Optional<Integer> loop(Term.Name name) {
@@ -92,8 +137,8 @@ final class Handles {
     return number < 0 ? Optional.empty() : Optional.of(number);
   }
 
-  List<String> loopNames() {
-    return loopNames;
+  List<String> routineNames() {
+    return routineNames;
   }
 
   List<Boolean> groupsActive() {

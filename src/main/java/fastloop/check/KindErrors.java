@@ -8,6 +8,7 @@ import fastloop.syntax.Term;
 import fastloop.vocabulary.Declaration;
 import fastloop.vocabulary.Role;
 import fastloop.vocabulary.Slot;
+import fastloop.world.Items;
 import fastloop.world.Numbers;
 import java.util.List;
 
@@ -18,6 +19,17 @@ final class KindErrors {
   /** {@code wrong} is the first of the written arguments that the declaration does not take. */
   static Diagnostic of(Term.Phrase phrase, List<Expr> written, Declaration declaration, int wrong) {
     Term term = phrase.slots().get(wrong);
+    Class<?> wanted =
+        declaration.slots().stream().filter(Slot::isWritten).toList().get(wrong).type();
+    if (written.get(wrong).type() == Items.class) {
+      return Diagnostic.error(
+          term.place(),
+          "this is a whole list, which cannot stand here",
+          "Item(list, 0) is its first item, and Count(list) says how many it has");
+    } else if (wanted == Items.class) {
+      return Diagnostic.error(
+          term.place(), "expected a list here", "a value is a list if it is declared as []");
+    }
     boolean isText = written.get(wrong).type() == String.class;
     for (int i = 0; i < written.size(); i++) {
       if (isChanged(declaration, i) && phrase.slots().get(i) instanceof Term.ValueName target) {

@@ -13,6 +13,7 @@ import java.util.Optional;
 record ParsedEvent(
     Place place,
     List<Integer> groups,
+    boolean runsWhenPaused,
     List<Optional<Clause>> conditions,
     List<Optional<Command>> actions,
     List<Optional<Command>> otherwise,

@@ -6,11 +6,15 @@ import fastloop.source.Diagnostics;
 import fastloop.source.Place;
 import fastloop.syntax.Term;
 import fastloop.vocabulary.Declaration;
+import fastloop.vocabulary.Form;
 import fastloop.vocabulary.Role;
 import fastloop.vocabulary.Slot;
 import fastloop.vocabulary.Texts;
 import fastloop.vocabulary.Vocabulary;
 import fastloop.vocabulary.Wording;
+import fastloop.world.Clock;
+import fastloop.world.Items;
+import fastloop.world.Locals;
 import fastloop.world.World;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -24,6 +28,7 @@ final class PhraseChecker {
   private final ValueResolver values;
   private final Handles handles;
   private final Diagnostics diagnostics;
+  private final CallChecker calls;
   private final Declaration numberAsText;
 
   PhraseChecker(
@@ -31,11 +36,13 @@ final class PhraseChecker {
       Cast cast,
       ValueResolver values,
       Handles handles,
+      Routines routines,
       Diagnostics diagnostics) {
     this.cast = cast;
     this.values = values;
     this.handles = handles;
     this.diagnostics = diagnostics;
+    calls = new CallChecker(vocabulary, routines, cast, this, diagnostics);
     numberAsText = vocabulary.declaration(Texts.class, "text");
   }
 
@@ -44,21 +51,32 @@ final class PhraseChecker {
       return Optional.of(new Expr.Constant(literal.value()));
     } else if (term instanceof Term.ValueName name) {
       return values.resolve(name, subject, scope);
+    } else if (term instanceof Term.Invocation invocation) {
+      return calls.check(invocation, true, subject, scope).map(call -> call);
     }
     return call((Term.Phrase) term, subject, scope).map(call -> call);
   }
 
   Optional<Expr.Call> call(Term.Phrase phrase, @Nullable Selector subject, Scope scope) {
+    if (phrase.form() == Form.CALL && phrase.slots().get(0) instanceof Term.Invocation invocation) {
+      return calls.check(invocation, false, subject, scope);
+    }
     List<Slot> slots = writtenSlots(phrase.wordings().get(0).declaration());
+    Selector object = subject != null ? subject : firstObject(phrase, slots);
     List<Expr> written = new ArrayList<>();
     for (int i = 0; i < slots.size(); i++) {
-      argument(slots.get(i), phrase.slots().get(i), subject, scope).ifPresent(written::add);
+      Term term = phrase.slots().get(i);
+      (term instanceof Term.Name name
+              ? named(slots.get(i), name, object)
+              : argument(slots.get(i), term, subject, scope))
+          .ifPresent(written::add);
     }
     if (written.size() < slots.size()) {
       return Optional.empty();
     }
     return overload(phrase, written)
-        .flatMap(declaration -> complete(declaration, phrase, written, subject));
+        .flatMap(declaration -> complete(declaration, phrase, written, subject, scope))
+        .filter(call -> call.form() != Form.RETURN || calls.checkReturn(call, scope));
   }
 
   private static List<Slot> writtenSlots(Declaration declaration) {
@@ -66,13 +84,33 @@ final class PhraseChecker {
   }
 
   private Optional<Expr> argument(Slot slot, Term term, @Nullable Selector subject, Scope scope) {
-    if (!(term instanceof Term.Name name)) {
-      return expression(term, subject, scope);
+    if (slot.kind() == Slot.Kind.TEST
+        && term instanceof Term.Phrase test
+        && test.wordings().get(0).declaration().role() == Role.CONDITION
+        && !test.form().isTest()) {
+      diagnostics.error(
+          test.place(),
+          "this condition cannot stand in If(...)",
+          "put it under \"if\", and the other case under \"else\"");
+      return Optional.empty();
     }
+    return expression(term, subject, scope);
+  }
+
+  private @Nullable Selector firstObject(Term.Phrase phrase, List<Slot> slots) {
+    for (int i = 0; i < slots.size(); i++) {
+      if (slots.get(i).kind() == Slot.Kind.OBJECT) {
+        return cast.find(((Term.Name) phrase.slots().get(i)).text()).orElse(null);
+      }
+    }
+    return null;
+  }
+
+  private Optional<Expr> named(Slot slot, Term.Name name, @Nullable Selector object) {
     return switch (slot.kind()) {
       case OBJECT -> cast.resolve(name.text(), name.place()).map(Expr.Picked::new);
       case POPULATION -> cast.resolve(name.text(), name.place()).map(Expr.Whole::new);
-      default -> handles.resolve(slot.type(), name);
+      default -> handles.resolve(slot.type(), name, object);
     };
   }
 
@@ -87,7 +125,8 @@ final class PhraseChecker {
       int mismatch = firstMismatch(declaration, written);
       if (mismatch < 0) {
         return Optional.of(declaration);
-      } else if (mismatch > firstMismatch(closest, written)) {
+      } else if (mismatch > firstMismatch(closest, written)
+          && writtenSlots(declaration).get(mismatch).type() != Items.class) {
         closest = declaration;
       }
     }
@@ -103,7 +142,7 @@ final class PhraseChecker {
   }
 
   private Expr asText(Expr operand, Place place) {
-    return operand.type() == String.class
+    return operand.type() != double.class
         ? operand
         : new Expr.Call(numberAsText, List.of(operand), place);
   }
@@ -120,12 +159,20 @@ final class PhraseChecker {
 
   /** Adds the arguments that are not written. */
   private Optional<Expr.Call> complete(
-      Declaration declaration, Term.Phrase phrase, List<Expr> written, @Nullable Selector subject) {
+      Declaration declaration,
+      Term.Phrase phrase,
+      List<Expr> written,
+      @Nullable Selector subject,
+      Scope scope) {
     Iterator<Expr> rest = written.iterator();
     List<Expr> arguments = new ArrayList<>();
     for (Slot slot : declaration.slots()) {
       switch (slot.kind()) {
         case WORLD -> arguments.add(new Expr.Handle(World.class, 0));
+        case LOCALS -> arguments.add(new Expr.Handle(Locals.class, 0));
+        case CLOCK ->
+            arguments.add(
+                new Expr.Handle(Clock.class, scope.runsWhenPaused ? Clock.STEADY : Clock.PAUSABLE));
         case MEMORY -> arguments.add(handles.newMemory(slot.type()));
         case SUBJECT -> {
           if (subject == null) {

@@ -4,6 +4,7 @@ import fastloop.script.Selector;
 import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What the sentences so far, in an event and its parents, have said about objects. */
 final class Scope {
@@ -18,8 +19,15 @@ final class Scope {
   /** Set after a sentence that could not be read, when further complaints would be guesses. */
   boolean uncertain;
 
+  /** The function that the event is in. */
+  Routines.@Nullable Declared function;
+
+  boolean runsWhenPaused;
+
   Scope copy() {
     Scope copy = new Scope();
+    copy.function = function;
+    copy.runsWhenPaused = runsWhenPaused;
     copy.inView.addAll(inView);
     copy.narrowed.addAll(narrowed);
     copy.renewed.addAll(renewed);

@@ -4,6 +4,7 @@ import fastloop.frame.SheetEntry;
 import fastloop.source.Names;
 import fastloop.source.SourceText;
 import fastloop.syntax.Clause;
+import fastloop.syntax.Command;
 import fastloop.syntax.Parser;
 import fastloop.syntax.Term;
 import fastloop.vocabulary.Form;
@@ -11,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Reads every sentence of a frame, and declares the groups and loops that it meets. */
+/** Reads every sentence of a frame, and declares the groups, loops and timers that it meets. */
 final class SheetReader {
   private final Parser parser;
   private final Handles handles;
@@ -23,32 +24,38 @@ final class SheetReader {
   }
 
   /** The top-level events, with groups dissolved. */
-  static List<ParsedEvent> read(List<SheetEntry> entries, Parser parser, Handles handles) {
+  static List<ParsedEvent> read(
+      List<? extends SheetEntry> entries, Parser parser, Handles handles) {
     SheetReader reader = new SheetReader(parser, handles);
-    reader.readEntries(entries, List.of());
+    reader.readEntries(entries, List.of(), false);
     return reader.events;
   }
 
-  private void readEntries(List<SheetEntry> entries, List<Integer> groups) {
+  private void readEntries(
+      List<? extends SheetEntry> entries, List<Integer> groups, boolean runsWhenPaused) {
     for (SheetEntry entry : entries) {
       if (entry instanceof SheetEntry.Group group) {
         List<Integer> inner = new ArrayList<>(groups);
         inner.add(handles.declareGroup(group));
-        readEntries(group.entries(), List.copyOf(inner));
+        readEntries(group.entries(), List.copyOf(inner), runsWhenPaused || group.runsWhenPaused());
       } else {
-        events.add(readEvent((SheetEntry.Event) entry, groups));
+        events.add(readEvent((SheetEntry.Event) entry, groups, runsWhenPaused));
       }
     }
   }
 
-  private ParsedEvent readEvent(SheetEntry.Event event, List<Integer> groups) {
+  private ParsedEvent readEvent(
+      SheetEntry.Event event, List<Integer> groups, boolean runsWhenPaused) {
     return new ParsedEvent(
         event.place(),
         groups,
+        runsWhenPaused,
         event.conditions().stream().map(this::readClause).toList(),
-        event.actions().stream().map(parser::command).toList(),
-        event.otherwise().stream().map(parser::command).toList(),
-        event.children().stream().map(child -> readEvent(child, List.of())).toList());
+        event.actions().stream().map(this::readCommand).toList(),
+        event.otherwise().stream().map(this::readCommand).toList(),
+        event.children().stream()
+            .map(child -> readEvent(child, List.of(), runsWhenPaused))
+            .toList());
   }
 
   private Optional<Clause> readClause(SourceText line) {
@@ -60,6 +67,15 @@ final class SheetReader {
       }
     }
     return clause;
+  }
+
+  private Optional<Command> readCommand(SourceText line) {
+    Optional<Command> command = parser.command(line);
+    command
+        .map(Command::phrase)
+        .filter(phrase -> phrase.form() == Form.START_TIMER)
+        .ifPresent(phrase -> handles.declareTimer(((Term.Name) phrase.slots().get(0)).text()));
+    return command;
   }
 
   private static boolean mayHandleALoop(String line) {

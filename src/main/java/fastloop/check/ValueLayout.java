@@ -73,9 +73,12 @@ final class ValueLayout {
   private void assignFields() {
     Map<Variable.Field, List<BitSet>> holders = new LinkedHashMap<>();
     for (Set<Variable.Field> ofObject : fields.values()) {
-      Map<Kind, BitSet> taken = Map.of(Kind.NUMBER, new BitSet(), Kind.TEXT, new BitSet());
+      BitSet numbers = new BitSet();
+      BitSet references = new BitSet();
       for (Variable.Field field : ofObject) {
-        holders.computeIfAbsent(field, unused -> new ArrayList<>()).add(taken.get(field.kind()));
+        holders
+            .computeIfAbsent(field, unused -> new ArrayList<>())
+            .add(field.kind() == Kind.NUMBER ? numbers : references);
       }
     }
     holders.entrySet().stream()

@@ -68,6 +68,8 @@ final class ValueResolver {
   private String cureForMissing(String name, Selector owner) {
     if (values.global(name).isPresent()) {
       return "it is a global, so write just " + name;
+    } else if (values.declarers(Names.key(name)).isEmpty()) {
+      return "it belongs to a function, where it is written just " + name;
     } else if (owner.isQualifier()) {
       return "a qualifier has the values that it declares or that all its members have; declare it"
           + " under \"qualifiers\"";
@@ -83,6 +85,10 @@ final class ValueResolver {
   /** What a bare name can mean, at the first step that has any meaning for it. */
   List<Expr.Read> candidates(String name, @Nullable Selector subject, Scope scope) {
     String key = Names.key(name);
+    Variable local = scope.function == null ? null : scope.function.locals().get(key);
+    if (local != null) {
+      return List.of(new Expr.Read(local, null));
+    }
     Optional<Variable> global = values.global(name);
     List<Selector> declarers = values.declarers(key);
     Optional<Variable> builtIn =
@@ -117,7 +123,12 @@ final class ValueResolver {
 
   private void reportAmbiguity(Term.Name name, List<Expr.Read> candidates) {
     Stream<Selector> owners = candidates.stream().map(ValueResolver::owner);
-    if (candidates.isEmpty()) {
+    if (candidates.isEmpty() && values.builtIn.find(Names.key(name.text())).isEmpty()) {
+      diagnostics.error(
+          name.place(),
+          quote(name.text()) + " belongs to a function, and this event is not in it",
+          "to share a value, declare it under \"globals\"; to get one out, Return it");
+    } else if (candidates.isEmpty()) {
       diagnostics.error(
           name.place(),
           quote(name.text()) + " is a value of objects, and there are none",

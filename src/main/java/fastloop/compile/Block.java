@@ -6,6 +6,7 @@ import fastloop.script.Selector;
 import fastloop.source.Place;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -14,13 +15,38 @@ import java.util.function.UnaryOperator;
 final class Block {
   private final List<Statement> statements = new ArrayList<>();
 
+  final Lowering lowering;
+
   /** The parameter that every procedure has. */
   final Op.Local world;
 
   private boolean borrows;
 
-  Block(Op.Local world) {
+  private Optional<Op> locals = Optional.empty();
+
+  Block(Lowering lowering, Op.Local world) {
+    this.lowering = lowering;
     this.world = world;
+  }
+
+  /** The values of the function that this is in, if it is in one. */
+  Optional<Op> locals() {
+    return locals;
+  }
+
+  void setLocals(Op values) {
+    locals = Optional.of(values);
+  }
+
+  /** Runs the body unless the function that this is in has returned. */
+  void unlessReturned(Consumer<Block> body) {
+    when(locals.map(it -> it.call("isRunning")).orElse(Op.of(true)), body);
+  }
+
+  private Block inner() {
+    Block inner = new Block(lowering, world);
+    inner.locals = locals;
+    return inner;
   }
 
   List<Statement> statements() {
@@ -84,7 +110,7 @@ final class Block {
 
   /** Gives back, at the end of the body, whatever it borrowed. */
   void scoped(Consumer<Block> body) {
-    Block inner = new Block(world);
+    Block inner = inner();
     body.accept(inner);
     if (inner.borrows) {
       Op mark = let("mark", world.call("tables").call("mark"));
@@ -108,7 +134,7 @@ final class Block {
   }
 
   private List<Statement> nested(Consumer<Block> body) {
-    Block inner = new Block(world);
+    Block inner = inner();
     body.accept(inner);
     borrows |= inner.borrows;
     return inner.statements;

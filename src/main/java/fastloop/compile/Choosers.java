@@ -3,7 +3,6 @@ package fastloop.compile;
 import fastloop.ir.Op;
 import fastloop.script.Condition;
 import fastloop.script.Expr;
-import fastloop.script.Script;
 import fastloop.script.Selector;
 import fastloop.vocabulary.Slot;
 import fastloop.world.Contacts;
@@ -16,11 +15,9 @@ final class Choosers {
     void turn(Block block, Consumer<Block> rest);
   }
 
-  private final Script script;
   private final Tests tests;
 
-  Choosers(Script script, Tests tests) {
-    this.script = script;
+  Choosers(Tests tests) {
     this.tests = tests;
   }
 
@@ -61,8 +58,7 @@ final class Choosers {
     runs.each(
         block,
         (run, body) -> {
-          Op score =
-              new Expressions(script, selections, run.combination, body).lower(single.call());
+          Op score = new Expressions(selections, run.combination, body).lower(single.call());
           body.run(contest.call("enter", run.at, score));
         });
     block.when(
@@ -152,8 +148,9 @@ final class Choosers {
       Condition.Single single, String question, Block block, Op... combinations) {
     Expr.Handle memory = (Expr.Handle) single.call().argument(Slot.Kind.MEMORY);
     Op edges = Op.callStatic(Intrinsics.class, "asEdges", Expressions.handle(memory, block));
+    Op clock = Expressions.handle((Expr.Handle) single.call().argument(Slot.Kind.CLOCK), block);
     return combinations.length == 0
-        ? edges.call(question, block.world)
-        : edges.call(question, block.world, combinations[0]);
+        ? edges.call(question, clock)
+        : edges.call(question, clock, block.world, combinations[0]);
   }
 }

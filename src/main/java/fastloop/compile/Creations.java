@@ -2,7 +2,6 @@ package fastloop.compile;
 
 import fastloop.ir.Op;
 import fastloop.script.Action;
-import fastloop.script.Script;
 import fastloop.script.Selector;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,11 +9,6 @@ import java.util.stream.IntStream;
 
 /** Lowers {@code Create}, which also decides what is selected after it. */
 final class Creations {
-  private final Script script;
-
-  Creations(Script script) {
-    this.script = script;
-  }
 
   Selections lower(Action action, Selections selections, Block block) {
     Selector object = action.created().orElseThrow();
@@ -23,7 +17,7 @@ final class Creations {
     Join join = new Join(named, selections, block);
     if (join.isOneRow()) {
       Combination ones = join.ones();
-      Op create = new Expressions(script, selections, ones, block).lower(action.call());
+      Op create = new Expressions(selections, ones, block).lower(action.call());
       Op made =
           block.let(
               object.name(),
@@ -60,8 +54,9 @@ final class Creations {
     runs.each(
         block,
         (run, body) -> {
-          Op create =
-              new Expressions(script, selections, run.combination, body).lower(action.call());
+          Op create = new Expressions(selections, run.combination, body).lower(action.call());
+          // A function in an earlier run may have destroyed what a run was for.
+          body.run(made.call("padTo", run.number()));
           body.run(made.call("put", create.call("slot")));
         });
     return made;

@@ -19,9 +19,9 @@ final class Events {
 
   Events(Lowering lowering) {
     this.lowering = lowering;
-    tests = new Tests(lowering.script);
-    choosers = new Choosers(lowering.script, tests);
-    creations = new Creations(lowering.script);
+    tests = new Tests();
+    choosers = new Choosers(tests);
+    creations = new Creations();
   }
 
   void lower(Event event, Selections selections, Block block) {
@@ -30,7 +30,10 @@ final class Events {
       active = Op.and(active, block.world.call("group", Op.of(group)).call("isActive"));
     }
     Lowered lowered = new Lowered(event);
-    block.when(active, inner -> inner.scoped(scope -> lowered.whole(selections, scope)));
+    block.when(
+        active,
+        inner ->
+            inner.unlessReturned(body -> body.scoped(scope -> lowered.whole(selections, scope))));
   }
 
   /** One event, while its code is written. */
@@ -63,10 +66,17 @@ final class Events {
                   otherwise.noteThen(selections, body);
                   then(selections, body);
                 });
-            otherwise.run(
-                inner,
-                (selections, body) -> actions(event.otherwise(), List.of(), selections, body));
+            inner.unlessReturned(
+                rest ->
+                    otherwise.run(
+                        rest,
+                        (selections, body) ->
+                            actions(event.otherwise(), List.of(), selections, body)));
           });
+    }
+
+    private void turn(Block block, Consumer<Block> body) {
+      block.unlessReturned(inner -> burying(inner, body));
     }
 
     private void burying(Block block, Consumer<Block> body) {
@@ -91,14 +101,13 @@ final class Events {
         next.write(selections, block);
         return;
       }
-      if (index == event.conditions().size() - 1
-          && Tallies.lower(lowering.script, event, selections, block)) {
+      if (index == event.conditions().size() - 1 && Tallies.lower(event, selections, block)) {
         return;
       }
       Condition condition = event.conditions().get(index);
       Next rest = (after, inner) -> conditions(index + 1, after, inner, next);
       if (condition instanceof Condition.Single single && !single.call().form().isTest()) {
-        choosers.lower(single, selections, block, this::burying, rest);
+        choosers.lower(single, selections, block, this::turn, rest);
       } else {
         tests.lower(condition, selections, block, rest);
       }
@@ -119,6 +128,12 @@ final class Events {
           return;
         }
         selections = action(action, selections, block);
+        if (action.call().form() == Form.RETURN) {
+          List<Action> rest = actions.subList(i + 1, actions.size());
+          Selections after = selections;
+          block.unlessReturned(inner -> actions(rest, children, after, inner));
+          return;
+        }
       }
       for (Event child : children) {
         lower(child, selections, block);
@@ -142,7 +157,8 @@ final class Events {
       case CREATE -> {
         return creations.lower(action, selections, block);
       }
-      case START_LOOP -> block.scoped(scope -> lowering.loops.start(action, selections, scope));
+      case START_LOOP, CALL ->
+          block.scoped(scope -> lowering.calling.run(action, selections, scope));
       default -> block.scoped(scope -> plain(action, selections, scope));
     }
     return selections;
@@ -153,11 +169,14 @@ final class Events {
         .each(
             block,
             (run, body) -> {
-              Expressions expressions =
-                  new Expressions(lowering.script, selections, run.combination, body);
+              Expressions expressions = new Expressions(selections, run.combination, body);
               Op call = expressions.lower(action.call());
               body.run(
-                  action.changed().map(target -> expressions.store(target, call)).orElse(call));
+                  action
+                      .changed()
+                      .filter(unused -> call.type() != void.class)
+                      .map(target -> expressions.store(target, call))
+                      .orElse(call));
             });
   }
 }

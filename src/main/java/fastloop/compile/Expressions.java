@@ -2,11 +2,12 @@ package fastloop.compile;
 
 import fastloop.ir.Op;
 import fastloop.script.Expr;
-import fastloop.script.Kind;
-import fastloop.script.Script;
 import fastloop.script.Selector;
 import fastloop.script.Variable;
 import fastloop.vocabulary.Form;
+import fastloop.world.Contacts;
+import fastloop.world.Items;
+import fastloop.world.Locals;
 import fastloop.world.Memory;
 import fastloop.world.World;
 import java.lang.reflect.Method;
@@ -16,13 +17,11 @@ import java.util.Locale;
 
 /** Lowers expressions, for one combination of instances. */
 final class Expressions {
-  private final Script script;
   private final Selections selections;
   private final Combination combination;
   private final Block block;
 
-  Expressions(Script script, Selections selections, Combination combination, Block block) {
-    this.script = script;
+  Expressions(Selections selections, Combination combination, Block block) {
     this.selections = selections;
     this.combination = combination;
     this.block = block;
@@ -41,9 +40,24 @@ final class Expressions {
       return handle(handle, block);
     }
     Expr.Call call = (Expr.Call) expr;
-    if (call.form() == Form.COUNT_PICKED) {
-      return countPicked(((Expr.Whole) call.arguments().get(0)).selector());
-    }
+    List<Expr> written = call.arguments();
+    return switch (call.form()) {
+      case COUNT_PICKED -> countPicked(((Expr.Whole) written.get(0)).selector());
+      case CALL -> block.lowering.calling.call(call, this, selections, combination, block);
+      case IF -> new Op.Choice(lower(written.get(0)), lower(written.get(1)), lower(written.get(2)));
+      case AND -> Op.and(lower(written.get(0)), lower(written.get(1)));
+      case OR -> Op.or(lower(written.get(0)), lower(written.get(1)));
+      case OVERLAP ->
+          written.get(0).equals(written.get(1)) ? touchesAnother(written) : invoke(call);
+      case WITHIN ->
+          written.get(0).equals(written.get(2))
+              ? amongItsOwn("isNearAnother", written.get(0), lower(written.get(1)))
+              : invoke(call);
+      default -> invoke(call);
+    };
+  }
+
+  private Op invoke(Expr.Call call) {
     List<Op> arguments = new ArrayList<>();
     for (Expr argument : call.arguments()) {
       arguments.add(lower(argument));
@@ -51,10 +65,30 @@ final class Expressions {
     return new Op.Invoke(call.declaration().method(), arguments);
   }
 
+  private Op touchesAnother(List<Expr> written) {
+    boolean hasOffset = written.size() > 2;
+    return amongItsOwn(
+        "touchesAnother",
+        written.get(0),
+        hasOffset ? lower(written.get(2)) : number(0),
+        hasOffset ? lower(written.get(3)) : number(0));
+  }
+
+  /** With the same name twice, a test is against all the others that are alive. */
+  private Op amongItsOwn(String test, Expr object, Op... more) {
+    List<Op> arguments =
+        new ArrayList<>(
+            List.of(block.world, lower(object), block.population(object.named().get(0))));
+    arguments.addAll(List.of(more));
+    return Op.callStatic(Contacts.class, test, arguments.toArray(Op[]::new));
+  }
+
   /** The world has an accessor named after each type of handle. */
   static Op handle(Expr.Handle handle, Block block) {
     if (handle.type() == World.class) {
       return block.world;
+    } else if (handle.type() == Locals.class) {
+      return block.locals().orElseThrow();
     }
     Class<?> type = Memory.class.isAssignableFrom(handle.type()) ? Memory.class : handle.type();
     return block.world.call(type.getSimpleName().toLowerCase(Locale.ROOT), Op.of(handle.number()));
@@ -64,7 +98,7 @@ final class Expressions {
     if (read.variable() instanceof Variable.BuiltIn builtIn) {
       return new Op.Invoke(builtIn.declaration().method(), List.of(holder(read)));
     }
-    return holder(read).call(read.variable().kind() == Kind.TEXT ? "text" : "number", slot(read));
+    return holder(read).call(read.variable().kind().name().toLowerCase(Locale.ROOT), slot(read));
   }
 
   Op store(Expr.Read target, Op value) {
@@ -72,16 +106,22 @@ final class Expressions {
       Method setter = builtIn.declaration().setter().orElseThrow();
       return new Op.Invoke(setter, List.of(holder(target), value));
     }
-    String setter = target.variable().kind() == Kind.TEXT ? "setText" : "setNumber";
-    return holder(target).call(setter, slot(target), value);
+    return switch (target.variable().kind()) {
+      case NUMBER -> holder(target).call("setNumber", slot(target), value);
+      case TEXT -> holder(target).call("setText", slot(target), value);
+      case LIST -> read(target).call("copyFrom", value);
+    };
   }
 
   private Op holder(Expr.Read read) {
+    if (read.variable() instanceof Variable.Local) {
+      return block.locals().orElseThrow();
+    }
     return read.owner() == null ? block.world : combination.instance(read.owner());
   }
 
   private Op slot(Expr.Read read) {
-    return Op.of(script.slot(read.variable()));
+    return Op.of(block.lowering.script.slot(read.variable()));
   }
 
   private Op countPicked(Selector selector) {
@@ -93,17 +133,19 @@ final class Expressions {
     return block.world.call("picking").call("count", table, Op.of(binding.indexOf(selector)));
   }
 
-  static Op number(double number) {
+  private static Op number(double number) {
     return new Op.Constant(number, double.class);
   }
 
   /** Whether it can be worked out more or less often than is written, with nobody the wiser. */
   static boolean isHarmless(Expr expr) {
     if (!(expr instanceof Expr.Call call)) {
-      return true;
+      // An index into a list can be wrong.
+      return expr.type() != Items.class;
     }
     // Making text can fail, on a number that is not finite or on the limit of its length.
     return !call.declaration().leavesATrace()
+        && call.form() != Form.CALL
         && call.type() != String.class
         && call.arguments().stream().allMatch(Expressions::isHarmless);
   }

@@ -38,4 +38,8 @@ public final class Intrinsics {
   public static double select(boolean test, double ifTrue, double ifFalse) {
     return test ? ifTrue : ifFalse;
   }
+
+  public static int quotient(int a, int b) {
+    return a / b;
+  }
 }

@@ -2,7 +2,6 @@ package fastloop.compile;
 
 import fastloop.ir.Op;
 import fastloop.script.Expr;
-import fastloop.script.Script;
 import fastloop.script.Selector;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -66,9 +65,9 @@ final class Join {
         : new Binding.Many(columns(), table, false);
   }
 
-  void useShortcut(Script script, Selections selections, Expr.Call call, Block block) {
+  void useShortcut(Selections selections, Expr.Call call, Block block) {
     if (!tables.isEmpty()) {
-      shortcut = new Shortcuts(script, selections, call, tables).prepare(block);
+      shortcut = new Shortcuts(selections, call, tables).prepare(block);
     }
   }
 

@@ -6,6 +6,8 @@ import fastloop.script.Event;
 import fastloop.script.Expr;
 import fastloop.script.Script;
 import fastloop.vocabulary.Form;
+import fastloop.world.Clock;
+import fastloop.world.Items;
 import fastloop.world.Readings;
 import fastloop.world.Wait;
 import fastloop.world.World;
@@ -24,7 +26,7 @@ final class Lowering {
   final Script script;
   final Needs needs;
   final Events events;
-  final Loops loops;
+  final Calling calling;
   final Waiting waiting;
   final List<Procedure> entries = new ArrayList<>();
   final List<Procedure> others = new ArrayList<>();
@@ -36,10 +38,11 @@ final class Lowering {
     this.script = script;
     needs = new Needs(script);
     events = new Events(this);
-    loops = new Loops(this);
+    calling = new Calling(this);
     waiting = new Waiting(this);
     entry("start", List.of(), block -> runAll(it -> it.isTriggeredBy(Form.START_OF_FRAME), block));
-    entry("tick", List.of(), block -> runAll(it -> it.trigger() == null, block));
+    entry("end", List.of(), block -> runAll(it -> it.isTriggeredBy(Form.END_OF_FRAME), block));
+    entry("tick", List.of(), this::tick);
     Op.Local readings = new Op.Local("readings", Readings.class);
     entry(
         "watch",
@@ -50,27 +53,28 @@ final class Lowering {
   }
 
   /** A procedure that takes the world and then the given parameters. */
-  Procedure procedure(String name, List<Op.Local> parameters, Consumer<Block> body) {
-    Procedure procedure = declare(name, parameters, body);
+  Procedure procedure(
+      String name, List<Op.Local> parameters, Class<?> result, Consumer<Block> body) {
+    Procedure procedure = declare(name, parameters, result, body);
     others.add(procedure);
     return procedure;
   }
 
   private void entry(String name, List<Op.Local> parameters, Consumer<Block> body) {
-    entries.add(declare(name, parameters, body));
+    entries.add(declare(name, parameters, void.class, body));
     while (!unwritten.isEmpty()) {
       unwritten.remove().run();
     }
   }
 
-  private Procedure declare(String name, List<Op.Local> parameters, Consumer<Block> body) {
+  private Procedure declare(
+      String name, List<Op.Local> parameters, Class<?> result, Consumer<Block> body) {
     Op.Local world = new Op.Local("world", World.class);
     Procedure procedure =
-        new Procedure(
-            name, Stream.concat(Stream.of(world), parameters.stream()).toList(), void.class);
+        new Procedure(name, Stream.concat(Stream.of(world), parameters.stream()).toList(), result);
     unwritten.add(
         () -> {
-          Block block = new Block(world);
+          Block block = new Block(this, world);
           block.scoped(body);
           procedure.define(block.statements());
         });
@@ -78,29 +82,42 @@ final class Lowering {
   }
 
   private void runAll(Predicate<Event> isWanted, Block block) {
+    script.events().stream().filter(isWanted).forEach(event -> run(event, block));
+  }
+
+  private void tick(Block block) {
+    Op playing =
+        block.let("playing", block.world.call("clock", Op.of(Clock.PAUSABLE)).call("isRunning"));
     for (Event event : script.events()) {
-      if (isWanted.test(event)) {
-        Procedure own =
-            procedure(
-                "line" + event.place().line(),
-                List.of(),
-                body -> events.lower(event, Selections.ALL, body));
-        block.run(new Op.Run(own, List.of(block.world)));
+      if (event.trigger() == null) {
+        block.when(event.runsWhenPaused() ? Op.of(true) : playing, inner -> run(event, inner));
       }
     }
+  }
+
+  private void run(Event event, Block block) {
+    Procedure own =
+        procedure(
+            "line" + event.place().line(),
+            List.of(),
+            void.class,
+            body -> events.lower(event, Selections.ALL, body));
+    block.run(new Op.Run(own, List.of(block.world)));
   }
 
   /** A watch is worked out like an action, and gives a value for each run. */
   private void watch(Script.Watch watch, Op readings, Block block) {
     Expr expression = watch.expression();
-    String add = expression.type() == String.class ? "addText" : "addNumber";
+    String add =
+        expression.type() == String.class
+            ? "addText"
+            : expression.type() == Items.class ? "addList" : "addNumber";
     block.at(watch.place());
     new Runs(expression.named(), Selections.ALL, false, block)
         .each(
             block,
             (run, body) -> {
-              Expressions expressions =
-                  new Expressions(script, Selections.ALL, run.combination, body);
+              Expressions expressions = new Expressions(Selections.ALL, run.combination, body);
               body.run(readings.call(add, expressions.lower(expression)));
             });
     block.run(readings.call("finish", Op.of(!expression.named().isEmpty())));

@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** What an event takes from its surroundings, through all the loops that it starts. */
+/** What an event takes from its surroundings, through all that it starts and calls. */
 final class Needs {
   /** The columns whose selections it reads, and the loops whose indexes it reads, in order. */
   record Summary(List<Selector> columns, List<Integer> loopIndexes) {}
@@ -30,25 +30,25 @@ final class Needs {
   }
 
   private final Map<Integer, List<Event>> handlers = new HashMap<>();
-  private final Map<Integer, Direct> directOfLoop = new HashMap<>();
-  private final Map<Integer, Summary> ofLoop = new HashMap<>();
+  private final Map<Integer, Direct> directOfRoutine = new HashMap<>();
+  private final Map<Integer, Summary> ofRoutine = new HashMap<>();
   private final IdentityHashMap<Event, Summary> ofEvent = new IdentityHashMap<>();
 
   Needs(Script script) {
     for (Event event : script.events()) {
       Expr.Call trigger = event.trigger();
-      if (trigger != null && trigger.form() == Form.ON_LOOP) {
-        handlers.computeIfAbsent(trigger.loop(), unused -> new ArrayList<>()).add(event);
+      if (trigger != null && (trigger.form() == Form.ON_LOOP || trigger.form() == Form.ON_CALL)) {
+        handlers.computeIfAbsent(trigger.routine(), unused -> new ArrayList<>()).add(event);
       }
     }
   }
 
-  List<Event> handlers(int loop) {
-    return handlers.getOrDefault(loop, List.of());
+  List<Event> handlers(int routine) {
+    return handlers.getOrDefault(routine, List.of());
   }
 
-  Summary ofLoop(int loop) {
-    return ofLoop.computeIfAbsent(loop, unused -> close(direct(handlers(loop))));
+  Summary ofRoutine(int routine) {
+    return ofRoutine.computeIfAbsent(routine, unused -> close(direct(handlers(routine))));
   }
 
   Summary ofEvent(Event event) {
@@ -58,12 +58,13 @@ final class Needs {
   private Summary close(Direct all) {
     Deque<Integer> waiting = new ArrayDeque<>(all.started);
     while (!waiting.isEmpty()) {
-      Direct more = directOfLoop.computeIfAbsent(waiting.remove(), loop -> direct(handlers(loop)));
+      Direct more =
+          directOfRoutine.computeIfAbsent(waiting.remove(), routine -> direct(handlers(routine)));
       all.columns.addAll(more.columns);
       all.loopIndexes.addAll(more.loopIndexes);
-      for (int loop : more.started) {
-        if (all.started.add(loop)) {
-          waiting.add(loop);
+      for (int routine : more.started) {
+        if (all.started.add(routine)) {
+          waiting.add(routine);
         }
       }
     }
@@ -88,10 +89,10 @@ final class Needs {
     }
     if (call.form() == Form.COUNT_PICKED) {
       direct.columns.add(((Expr.Whole) call.arguments().get(0)).selector().column());
-    } else if (call.form() == Form.START_LOOP) {
-      direct.started.add(call.loop());
+    } else if (call.form() == Form.START_LOOP || call.form() == Form.CALL) {
+      direct.started.add(call.routine());
     } else if (call.form() == Form.LOOP_INDEX) {
-      direct.loopIndexes.add(call.loop());
+      direct.loopIndexes.add(call.routine());
     }
   }
 }

@@ -34,6 +34,12 @@ final class Runs {
       this.positions = positions;
     }
 
+    /** Which run it is, from 0. */
+    Op number() {
+      int width = hasManyRuns() ? sources.get(0).columns.size() : 1;
+      return Op.callStatic(Intrinsics.class, "quotient", at, Op.of(width));
+    }
+
     /** The selections with every named table cut down to this run's rows. See {@link #sort}. */
     Selections cut(Block block) {
       Selections cut = selections;

@@ -2,8 +2,8 @@ package fastloop.compile;
 
 import fastloop.ir.Op;
 import fastloop.script.Expr;
-import fastloop.script.Script;
 import fastloop.script.Selector;
+import fastloop.vocabulary.Form;
 import fastloop.vocabulary.Slot;
 import fastloop.world.Matches;
 import java.util.List;
@@ -11,15 +11,13 @@ import java.util.Optional;
 
 /** Finds a {@link Shortcut} for a condition, and writes the code that prepares it. */
 final class Shortcuts {
-  private final Script script;
   private final Selections selections;
   private final Expr.Call call;
   private final Binding.Many inner;
   private final List<Binding.Many> outer;
 
   /** The last of the tables is the one to narrow. */
-  Shortcuts(Script script, Selections selections, Expr.Call call, List<Binding.Many> tables) {
-    this.script = script;
+  Shortcuts(Selections selections, Expr.Call call, List<Binding.Many> tables) {
     this.selections = selections;
     this.call = call;
     inner = tables.get(tables.size() - 1);
@@ -30,11 +28,14 @@ final class Shortcuts {
     List<Expr> arguments = call.arguments();
     List<Expr> inside = arguments.stream().filter(this::namesInner).toList();
     int side = inside.size() == 1 ? arguments.indexOf(inside.get(0)) : -1;
-    if (side < 0 || side > 1 || !arguments.stream().allMatch(Expressions::isHarmless)) {
+    boolean isOfAnObject =
+        side >= 0 && (arguments.get(side) instanceof Expr.Picked || call.form() == Form.EQUALS);
+    if (!isOfAnObject || !arguments.stream().allMatch(Expressions::isHarmless)) {
       return Optional.empty();
     }
     return switch (call.form()) {
       case OVERLAP, COLLISION -> Optional.of(nearby(side, block));
+      case WITHIN -> Optional.of(around(side, block));
       case IS_A -> Optional.of(same(side, block));
       case EQUALS -> equal(side, block);
       default -> Optional.empty();
@@ -49,28 +50,38 @@ final class Shortcuts {
     return ((Expr.Picked) call.arguments().get(side)).selector();
   }
 
-  private Shortcut nearby(int side, Block block) {
-    Selector sought = object(side);
+  private Op neighbours(Selector sought, Block block) {
     Op lookups = Op.of(1);
     for (Binding.Many table : outer) {
       lookups = Op.callStatic(Intrinsics.class, "product", lookups, table.table().call("rows"));
     }
     Op column = Op.of(inner.indexOf(sought));
     Op part = Op.of(sought.partIndex());
-    Op neighbours =
-        block.borrow(
-            "neighbours",
-            block
-                .world
-                .call("tables")
-                .call(
-                    "neighbours", inner.table(), column, part, block.population(sought), lookups));
+    return block.borrow(
+        "neighbours",
+        block
+            .world
+            .call("tables")
+            .call("neighbours", inner.table(), column, part, block.population(sought), lookups));
+  }
+
+  private Shortcut around(int side, Block block) {
+    Op neighbours = neighbours(object(side), block);
+    return (combination, body) ->
+        neighbours.call(
+            "around",
+            combination.instance(object(2 - side)),
+            new Expressions(selections, combination, body).lower(call.arguments().get(1)));
+  }
+
+  private Shortcut nearby(int side, Block block) {
+    Op neighbours = neighbours(object(side), block);
     if (call.declaration().indexOf(Slot.Kind.EXPRESSION) < 0) {
       return new Near(neighbours, object(1 - side));
     }
     return (combination, body) -> {
       Op known = combination.instance(object(1 - side));
-      Expressions expressions = new Expressions(script, selections, combination, body);
+      Expressions expressions = new Expressions(selections, combination, body);
       Op dx = expressions.lower(call.arguments().get(2));
       Op dy = expressions.lower(call.arguments().get(3));
       // The offset moves the first object, which is the same as moving the second the other way.
@@ -132,7 +143,7 @@ final class Shortcuts {
   }
 
   private Op hash(Expr key, Combination combination, Block block) {
-    Op value = new Expressions(script, selections, combination, block).lower(key);
+    Op value = new Expressions(selections, combination, block).lower(key);
     return Op.callStatic(
         Matches.class, key.type() == String.class ? "hashOfText" : "hashOfNumber", value);
   }

@@ -5,7 +5,6 @@ import fastloop.script.Action;
 import fastloop.script.Condition;
 import fastloop.script.Event;
 import fastloop.script.Expr;
-import fastloop.script.Script;
 import fastloop.script.Selector;
 import fastloop.script.Variable;
 import fastloop.vocabulary.Comparisons;
@@ -21,7 +20,7 @@ final class Tallies {
   private Tallies() {}
 
   /** Tells whether the event, from its last condition on, was of that kind and has been written. */
-  static boolean lower(Script script, Event event, Selections selections, Block block) {
+  static boolean lower(Event event, Selections selections, Block block) {
     if (event.actions().size() != 1
         || !event.children().isEmpty()
         || !event.otherwise().isEmpty()) {
@@ -42,7 +41,7 @@ final class Tallies {
     join.each(
         block,
         (combination, unused, body) -> {
-          Expressions expressions = new Expressions(script, selections, combination, body);
+          Expressions expressions = new Expressions(selections, combination, body);
           Op chosen =
               Op.callStatic(
                   Intrinsics.class,

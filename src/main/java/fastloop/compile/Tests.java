@@ -2,11 +2,7 @@ package fastloop.compile;
 
 import fastloop.ir.Op;
 import fastloop.script.Condition;
-import fastloop.script.Expr;
-import fastloop.script.Script;
 import fastloop.script.Selector;
-import fastloop.vocabulary.Form;
-import fastloop.world.Contacts;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,11 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Lowers the conditions that pass or fail each row: plain ones, {@code not} and {@code or}. */
 final class Tests {
-  private final Script script;
-
-  Tests(Script script) {
-    this.script = script;
-  }
 
   void lower(Condition condition, Selections selections, Block block, Next next) {
     if (condition instanceof Condition.Single single) {
@@ -69,7 +60,7 @@ final class Tests {
       Join.Visitor visitor) {
     block.scoped(
         scope -> {
-          join.useShortcut(script, selections, single.call(), scope);
+          join.useShortcut(selections, single.call(), scope);
           join.each(
               scope,
               (combination, slots, body) ->
@@ -85,21 +76,8 @@ final class Tests {
     if (condition instanceof Condition.Not not) {
       return Op.not(passes(not.inner(), selections, combination, block));
     }
-    Expr.Call call = ((Condition.Single) condition).call();
-    Expressions expressions = new Expressions(script, selections, combination, block);
-    List<Expr> arguments = call.arguments();
-    if (call.form() != Form.OVERLAP || !arguments.get(0).equals(arguments.get(1))) {
-      return expressions.lower(call);
-    }
-    boolean hasOffset = arguments.size() > 2;
-    return Op.callStatic(
-        Contacts.class,
-        "touchesAnother",
-        block.world,
-        expressions.lower(arguments.get(0)),
-        block.population(arguments.get(0).named().get(0)),
-        hasOffset ? expressions.lower(arguments.get(2)) : Expressions.number(0),
-        hasOffset ? expressions.lower(arguments.get(3)) : Expressions.number(0));
+    return new Expressions(selections, combination, block)
+        .lower(((Condition.Single) condition).call());
   }
 
   private void not(Condition.Not not, Selections selections, Block block, Next next) {

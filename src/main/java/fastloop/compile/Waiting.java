@@ -4,6 +4,7 @@ import fastloop.ir.Op;
 import fastloop.ir.Procedure;
 import fastloop.script.Action;
 import fastloop.script.Event;
+import fastloop.world.Clock;
 import fastloop.world.Wait;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,34 +21,39 @@ final class Waiting {
   void suspend(Action action, Event event, Selections selections, Block block, Next rest) {
     Needs.Summary needs = lowering.needs.ofEvent(event);
     Op loops = Op.of(needs.loopIndexes().stream().mapToInt(Integer::intValue).toArray());
+    Op clock = Op.of(event.runsWhenPaused() ? Clock.STEADY : Clock.PAUSABLE);
     new Runs(action.named(), selections, false, block)
         .sort(block)
         .each(
             block,
             (run, body) -> {
-              Op ticks =
-                  new Expressions(lowering.script, selections, run.combination, body)
-                      .lower(action.call());
+              Op ticks = new Expressions(selections, run.combination, body).lower(action.call());
               Selections cut = run.cut(body);
               List<Binding> kept =
                   cut.of(needs.columns().stream().filter(it -> !cut.isAll(it)).toList(), body);
               Op waits = body.world.call("waits");
               Op number = Op.of(continuations.size());
-              continuations.add(continuation(kept, rest));
+              continuations.add(continuation(kept, body.locals().isPresent(), rest));
               Op wait =
-                  body.let("wait", waits.call("begin", ticks, number, loops, Op.of(kept.size())));
+                  body.let(
+                      "wait", waits.call("begin", ticks, clock, number, loops, Op.of(kept.size())));
+              body.locals().ifPresent(locals -> body.run(wait.call("keepLocals", locals)));
               for (int i = 0; i < kept.size(); i++) {
                 body.run(waits.call("keep", wait, Op.of(i), kept.get(i).asTable(body).table()));
               }
             });
   }
 
-  private Procedure continuation(List<Binding> kept, Next rest) {
+  private Procedure continuation(List<Binding> kept, boolean hasLocals, Next rest) {
     Op.Local wait = new Op.Local("wait", Wait.class);
     return lowering.procedure(
         "afterWait",
         List.of(wait),
+        void.class,
         block -> {
+          if (hasLocals) {
+            block.setLocals(block.let("locals", wait.call("locals")));
+          }
           Selections selections = Selections.ALL;
           for (int i = 0; i < kept.size(); i++) {
             Op table = block.let("table", wait.call("table", Op.of(i)));

@@ -7,18 +7,23 @@ import fastloop.source.YamlNode.Mapping;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Reads {@code events}: events, their children, and groups. */
 final class EventsReader {
   private EventsReader() {}
 
-  /** The entries of a file or a group. */
-  static List<SheetEntry> entries(Fields owner) {
+  /** The entries of a file or a group. {@code includer} loads the sheet that an entry names. */
+  static List<SheetEntry> entries(Fields owner, Function<Given, Optional<Inclusion>> includer) {
     List<SheetEntry> entries = new ArrayList<>();
     for (Given item : items(owner)) {
-      if (isGroup(item)) {
-        group(item, entries);
+      if (keys(item).contains("include")) {
+        for (Given paths : item.fields(Form.INCLUSION).orElseThrow().each("include")) {
+          paths.oneOrMore().forEach(path -> includer.apply(path).ifPresent(entries::add));
+        }
+      } else if (isGroup(item)) {
+        group(item, entries, includer);
       } else {
         event(item, entries).ifPresent(entries::add);
       }
@@ -64,15 +69,18 @@ final class EventsReader {
         : List.of();
   }
 
-  private static void group(Given item, List<SheetEntry> siblings) {
+  private static void group(
+      Given item, List<SheetEntry> siblings, Function<Given, Optional<Inclusion>> includer) {
     Fields fields = item.fields(Form.GROUP).orElseThrow();
     boolean active = fields.get("active").flatMap(Given::flag).orElse(true);
-    List<SheetEntry> entries = entries(fields);
+    boolean steady = fields.get("runs when paused").flatMap(Given::flag).orElse(false);
+    List<SheetEntry> entries = entries(fields, includer);
     fields
         .required("group")
         .flatMap(name -> name.text("a name"))
         .ifPresentOrElse(
-            name -> siblings.add(new Group(name, active, entries)), () -> siblings.addAll(entries));
+            name -> siblings.add(new Group(name, active, steady, entries)),
+            () -> siblings.addAll(entries));
   }
 
   /** A misplaced group goes to {@code topLevel}, so that sentences which name it still find it. */
@@ -84,23 +92,32 @@ final class EventsReader {
       return Optional.empty();
     }
     Fields fields = item.fields(Form.EVENT).orElseThrow();
-    List<Event> children = new ArrayList<>();
-    for (Given child : items(fields)) {
-      if (isGroup(child)) {
-        child.error(
-            "a group cannot stand inside an event",
-            "move it to the top level or into another group");
-        group(child, topLevel);
-      } else {
-        event(child, topLevel).ifPresent(children::add);
-      }
-    }
+    List<Event> children = nested(fields, "an event", topLevel);
     return Optional.of(
         new Event(
             item.place(),
             SentenceReader.read(fields, "if"),
             SentenceReader.read(fields, "then"),
             SentenceReader.read(fields, "else"),
-            List.copyOf(children)));
+            children));
+  }
+
+  /** The events inside an event or a function, where groups and includes cannot stand. */
+  static List<Event> nested(Fields owner, String where, List<SheetEntry> topLevel) {
+    List<Event> children = new ArrayList<>();
+    for (Given child : items(owner)) {
+      if (keys(child).contains("include")) {
+        child.error(
+            "an include cannot stand inside " + where, "move it to the top level or into a group");
+      } else if (isGroup(child)) {
+        child.error(
+            "a group cannot stand inside " + where,
+            "move it to the top level or into another group");
+        group(child, topLevel, unused -> Optional.empty());
+      } else {
+        event(child, topLevel).ifPresent(children::add);
+      }
+    }
+    return List.copyOf(children);
   }
 }

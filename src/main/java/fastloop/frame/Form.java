@@ -32,8 +32,14 @@ record Form(String what, List<Field> fields) {
           new Field("backdrops", "[{at: [0, 448], size: [640, 32]}]"),
           new Field("instances", "[{object: Hero, at: [320, 240]}]"),
           EVENTS,
+          new Field(
+              "functions",
+              "{Double: {parameters: {N: 0}, result: 0, events: [then: Return N * 2]}}"),
+          new Field("saved", "[Best]"),
           new Field("title", "My game"),
           new Field("size", "[640, 480]"),
+          new Field("window", "[320, 240]"),
+          new Field("fullscreen", "true"),
           new Field("rate", "60"),
           new Field("background", "\"#1b2030\""));
 
@@ -44,6 +50,7 @@ record Form(String what, List<Field> fields) {
               new Field("mask", "box"),
               VALUES,
               new Field("is", "[Enemy]"),
+              new Field("type", "obstacle"),
               new Field("parts", "[Detector]"))
           .withLook();
 
@@ -62,7 +69,23 @@ record Form(String what, List<Field> fields) {
           EVENTS);
 
   static final Form GROUP =
-      of("a group", new Field("group", "Movement"), new Field("active", "false"), EVENTS);
+      of(
+          "a group",
+          new Field("group", "Movement"),
+          new Field("active", "false"),
+          new Field("runs when paused", "true"),
+          EVENTS);
+
+  static final Form INCLUSION =
+      of("an include among events", new Field("include", "../eventsheets/hud.yaml"));
+
+  static final Form FUNCTION =
+      of(
+          "a function",
+          new Field("parameters", "{Amount: 0}"),
+          new Field("locals", "{Sum: 0}"),
+          new Field("result", "0"),
+          EVENTS);
 
   List<String> keys() {
     return fields.stream().map(Field::key).toList();

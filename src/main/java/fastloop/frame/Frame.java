@@ -2,6 +2,7 @@ package fastloop.frame;
 
 import fastloop.geometry.Backdrop;
 import fastloop.input.Bindings;
+import fastloop.source.SourceText;
 import java.util.List;
 
 /** The declarations of one frame, with those of its includes, in load order. */
@@ -13,4 +14,21 @@ public record Frame(
     List<Bindings> players,
     List<Backdrop> backdrops,
     List<Placement> instances,
-    List<SheetEntry> events) {}
+    List<SheetEntry> events,
+    List<FunctionDeclaration> functions,
+    List<SourceText> saved) {
+
+  public Frame withGlobals(List<Value> others) {
+    return new Frame(
+        settings,
+        others,
+        objects,
+        qualifiers,
+        players,
+        backdrops,
+        instances,
+        events,
+        functions,
+        saved);
+  }
+}

@@ -5,6 +5,7 @@ import fastloop.geometry.Backdrop;
 import fastloop.source.Diagnostics;
 import fastloop.source.FileFinder;
 import fastloop.source.Place;
+import fastloop.source.SourceText;
 import fastloop.source.YamlFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,7 +32,9 @@ public final class FrameLoader {
   private final List<Qualifier> qualifiers = new ArrayList<>();
   private final List<Backdrop> backdrops = new ArrayList<>();
   private final List<Placement> instances = new ArrayList<>();
-  private final List<SheetEntry> events = new ArrayList<>();
+  private final List<FunctionDeclaration> functions = new ArrayList<>();
+  private final List<SourceText> saved = new ArrayList<>();
+  private final SheetOrder sheets;
 
   private final Set<Path> visited = new HashSet<>();
 
@@ -43,6 +46,7 @@ public final class FrameLoader {
   private FrameLoader(Path frame, Diagnostics diagnostics) {
     this.diagnostics = diagnostics;
     finder = new FileFinder(diagnostics);
+    sheets = new SheetOrder(diagnostics);
     settings = new SettingsReader(frame);
     PictureReader pictures = new PictureReader(finder, new Images(diagnostics));
     objectsReader = new ObjectsReader(pictures);
@@ -67,11 +71,10 @@ public final class FrameLoader {
   }
 
   private Optional<Frame> loadAll(Path frame, Place whole) {
-    visit(frame, whole);
-    return hasEveryFile ? Optional.of(frame()) : Optional.empty();
+    return visit(frame, whole).filter(unused -> hasEveryFile).map(this::frame);
   }
 
-  private Frame frame() {
+  private Frame frame(Path root) {
     return new Frame(
         settings.settings(),
         List.copyOf(globals),
@@ -80,17 +83,20 @@ public final class FrameLoader {
         players.players(),
         List.copyOf(backdrops),
         List.copyOf(instances),
-        List.copyOf(events));
+        sheets.of(root),
+        List.copyOf(functions),
+        List.copyOf(saved));
   }
 
-  private void visit(Path file, Place namedAt) {
+  /** Gives the path by which the file is known, however it was reached. */
+  private Optional<Path> visit(Path file, Place namedAt) {
     Path identity;
     try {
       identity = file.toRealPath();
     } catch (IOException e) {
       diagnostics.add(FileFinder.unreadable(file, namedAt, e));
       hasEveryFile = false;
-      return;
+      return Optional.empty();
     }
     if (open.contains(identity)) {
       reportCycle(identity, namedAt);
@@ -99,13 +105,25 @@ public final class FrameLoader {
       YamlFile.read(file, namedAt, diagnostics)
           .map(root -> new Given(root, "a frame or sheet", "size: [640, 480]", diagnostics))
           .flatMap(root -> root.fields(Form.FILE))
-          .ifPresentOrElse(fields -> read(fields, file), () -> hasEveryFile = false);
+          .ifPresentOrElse(
+              fields -> sheets.add(identity, read(fields, file)), () -> hasEveryFile = false);
       open.remove(identity);
     }
+    return Optional.of(identity);
   }
 
-  private void read(Fields fields, Path file) {
-    fields.each("include").forEach(paths -> paths.oneOrMore().forEach(path -> include(path, file)));
+  /** Gives the file's entries, with its includes first. */
+  private List<SheetEntry> read(Fields fields, Path file) {
+    List<SheetEntry> entries = new ArrayList<>();
+    for (Given paths : fields.each("include")) {
+      for (Given path : paths.oneOrMore()) {
+        include(path, file)
+            .ifPresent(sheet -> entries.add(new Inclusion(sheet, false, path.place())));
+      }
+    }
+    entries.addAll(
+        EventsReader.entries(
+            fields, path -> include(path, file).map(sheet -> sheets.place(sheet, path.place()))));
     settings.read(fields);
     globals.addAll(ValuesReader.read(fields, "globals"));
     fields.each("qualifiers").forEach(given -> qualifiers.addAll(ObjectsReader.qualifiers(given)));
@@ -115,13 +133,16 @@ public final class FrameLoader {
         .each("backdrops")
         .forEach(given -> backdrops.addAll(layoutReader.backdrops(given, file)));
     fields.each("instances").forEach(given -> instances.addAll(LayoutReader.instances(given)));
-    events.addAll(EventsReader.entries(fields));
+    fields.each("functions").forEach(given -> functions.addAll(FunctionsReader.read(given)));
+    saved.addAll(ObjectsReader.names(fields, "saved"));
+    return entries;
   }
 
-  private void include(Given path, Path from) {
-    path.text("the path of a sheet")
-        .flatMap(written -> finder.find(written, from))
-        .ifPresentOrElse(file -> visit(file, path.place()), () -> hasEveryFile = false);
+  private Optional<Path> include(Given path, Path from) {
+    Optional<Path> file =
+        path.text("the path of a sheet").flatMap(written -> finder.find(written, from));
+    hasEveryFile &= file.isPresent();
+    return file.flatMap(found -> visit(found, path.place()));
   }
 
   private void reportCycle(Path again, Place namedAt) {

@@ -25,7 +25,12 @@ import java.util.regex.Pattern;
  */
 record Given(YamlNode node, String label, String example, Diagnostics diagnostics) {
   /** A name, and what is written after it. */
-  record Named(SourceText name, Given value) {}
+  record Named(SourceText name, Given value) {
+    /** A faulty declaration still declares its name. */
+    Fields fields(Form form) {
+      return value.fields(form).orElseGet(() -> new Fields(form, value, List.of()));
+    }
+  }
 
   private static final Pattern TIGHT_COLON = Pattern.compile("[\\p{L}\\p{Nd}]:[^ ]");
 

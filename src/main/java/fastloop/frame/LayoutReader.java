@@ -47,16 +47,18 @@ final class LayoutReader {
     Look look =
         looks.computeIfAbsent(
             pictures.read(fields, file), picture -> new Look(picture, 0, 0, false));
-    Surface surface =
-        fields
-            .get("type")
-            .flatMap(type -> type.choice(SURFACES))
-            .map(word -> Surface.valueOf(word.toUpperCase(Locale.ROOT)))
-            .orElse(Surface.OBSTACLE);
+    Surface surface = surface(fields).orElse(Surface.OBSTACLE);
     return fields
         .required("at")
         .flatMap(NumberReader::point)
         .map(at -> new Backdrop(look, (int) Math.floor(at.x()), (int) Math.floor(at.y()), surface));
+  }
+
+  static Optional<Surface> surface(Fields fields) {
+    return fields
+        .get("type")
+        .flatMap(type -> type.choice(SURFACES))
+        .map(word -> Surface.valueOf(word.toUpperCase(Locale.ROOT)));
   }
 
   private static Optional<Placement> instance(Fields fields) {

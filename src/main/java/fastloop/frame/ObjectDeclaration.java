@@ -1,6 +1,7 @@
 package fastloop.frame;
 
 import fastloop.geometry.Look;
+import fastloop.geometry.Surface;
 import fastloop.source.SourceText;
 import java.util.List;
 
@@ -10,4 +11,5 @@ public record ObjectDeclaration(
     Look look,
     List<Value> values,
     List<SourceText> qualifiers,
-    List<SourceText> parts) {}
+    List<SourceText> parts,
+    Surface surface) {}

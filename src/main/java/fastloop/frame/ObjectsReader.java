@@ -2,6 +2,7 @@ package fastloop.frame;
 
 import fastloop.geometry.Look;
 import fastloop.geometry.Picture;
+import fastloop.geometry.Surface;
 import fastloop.source.SourceText;
 import fastloop.source.YamlNode.Sequence;
 import java.nio.file.Path;
@@ -41,23 +42,19 @@ final class ObjectsReader {
         .map(
             named ->
                 new Qualifier(
-                    named.name(), ValuesReader.read(fields(named, Form.QUALIFIER), "values")))
+                    named.name(), ValuesReader.read(named.fields(Form.QUALIFIER), "values")))
         .toList();
   }
 
   private ObjectDeclaration object(Given.Named named, Path file) {
-    Fields fields = fields(named, Form.OBJECT);
+    Fields fields = named.fields(Form.OBJECT);
     return new ObjectDeclaration(
         named.name(),
         look(fields, file),
         ValuesReader.read(fields, "values"),
         names(fields, "is"),
-        names(fields, "parts"));
-  }
-
-  /** A faulty declaration still declares its name. */
-  private static Fields fields(Given.Named named, Form form) {
-    return named.value().fields(form).orElseGet(() -> new Fields(form, named.value(), List.of()));
+        names(fields, "parts"),
+        LayoutReader.surface(fields).orElse(Surface.NONE));
   }
 
   private Look look(Fields fields, Path file) {
@@ -92,7 +89,7 @@ final class ObjectsReader {
     };
   }
 
-  private static List<SourceText> names(Fields fields, String key) {
+  static List<SourceText> names(Fields fields, String key) {
     return fields.each(key).stream()
         .flatMap(names -> names.oneOrMore().stream())
         .flatMap(name -> name.text("a name").stream())

@@ -4,13 +4,15 @@ import fastloop.source.YamlNode.Scalar;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** Reads {@code title}, {@code size}, {@code rate} and {@code background}. A later file wins. */
+/** Reads the settings, such as {@code title} and {@code size}. A later file wins. */
 final class SettingsReader {
   private static final String FRAME_TOO_LARGE =
       "a frame is drawn as one picture, so make it smaller; objects and backdrops work outside it too";
 
   private String title;
   private NumberReader.Size size = new NumberReader.Size(640, 480);
+  private Optional<NumberReader.Size> window = Optional.empty();
+  private boolean fullscreen;
   private double rate = 60;
   private int background = 0xFF1B2030;
 
@@ -25,12 +27,26 @@ final class SettingsReader {
     title = file.get("title").flatMap(SettingsReader::title).orElse(title);
     size =
         file.get("size").flatMap(given -> NumberReader.size(given, FRAME_TOO_LARGE)).orElse(size);
+    window =
+        file.get("window")
+            .flatMap(given -> NumberReader.size(given, "make it smaller"))
+            .or(() -> window);
+    fullscreen = file.get("fullscreen").flatMap(Given::flag).orElse(fullscreen);
     rate = file.get("rate").flatMap(SettingsReader::rate).orElse(rate);
     background = file.get("background").flatMap(ColorReader::read).orElse(background);
   }
 
   Settings settings() {
-    return new Settings(title, size.width(), size.height(), rate, background);
+    NumberReader.Size shown = window.orElse(size);
+    return new Settings(
+        title,
+        size.width(),
+        size.height(),
+        rate,
+        background,
+        shown.width(),
+        shown.height(),
+        fullscreen);
   }
 
   private static Optional<String> title(Given given) {

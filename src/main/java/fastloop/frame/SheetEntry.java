@@ -5,7 +5,7 @@ import fastloop.source.SourceText;
 import java.util.List;
 
 /** One entry of {@code events}, with its sentences still as text. */
-public sealed interface SheetEntry {
+public sealed interface SheetEntry permits SheetEntry.Event, SheetEntry.Group, Inclusion {
   /** The sentences of {@code if}, {@code then} and {@code else}, and the child events. */
   record Event(
       Place place,
@@ -16,5 +16,6 @@ public sealed interface SheetEntry {
       implements SheetEntry {}
 
   /** Entries that are switched on and off together. */
-  record Group(SourceText name, boolean active, List<SheetEntry> entries) implements SheetEntry {}
+  record Group(SourceText name, boolean active, boolean runsWhenPaused, List<SheetEntry> entries)
+      implements SheetEntry {}
 }

@@ -3,5 +3,8 @@ package fastloop.frame;
 import fastloop.source.Place;
 import fastloop.source.SourceText;
 
-/** A named value and what it starts as: a Double or a String. A flag is 1.0 or 0.0. */
+/**
+ * A named value and what it starts as: a Double, a String, or a List of those. A flag is 1.0 or
+ * 0.0.
+ */
 public record Value(SourceText name, Object first, Place firstPlace) {}

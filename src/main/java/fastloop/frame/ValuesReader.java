@@ -2,6 +2,7 @@ package fastloop.frame;
 
 import static fastloop.source.Printable.quote;
 
+import fastloop.source.YamlNode;
 import fastloop.source.YamlNode.Scalar;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +12,8 @@ import java.util.regex.Pattern;
 final class ValuesReader {
   /** The longest text that a running game may hold. */
   private static final int MAX_TEXT = 1_000_000;
+
+  private static final int MAX_ITEMS = 1_000_000;
 
   private static final Pattern NUMBER_SIGN = Pattern.compile("#\\d");
 
@@ -38,7 +41,7 @@ final class ValuesReader {
     }
   }
 
-  private static Value value(Given.Named named) {
+  static Value value(Given.Named named) {
     Given given = named.value();
     if (given.node().isBlank() && Given.lacksSpace(named.name().text())) {
       int colon = named.name().text().indexOf(':');
@@ -55,6 +58,17 @@ final class ValuesReader {
   }
 
   private static Optional<Object> first(Given given) {
+    if (!(given.node() instanceof YamlNode.Sequence)) {
+      return scalar(given);
+    }
+    List<Given> items = given.oneOrMore();
+    if (items.size() > MAX_ITEMS) {
+      given.error("this list is longer than the limit of 1 million items", "shorten it");
+    }
+    return Optional.of(items.stream().flatMap(item -> scalar(item).stream()).toList());
+  }
+
+  private static Optional<Object> scalar(Given given) {
     if (!(given.node() instanceof Scalar scalar) || scalar.isBlank()) {
       return given.mustBe("given a first value: a number, text, true or false");
     }
@@ -62,7 +76,8 @@ final class ValuesReader {
       return Optional.empty();
     }
     if (Literals.number(scalar).isPresent()) {
-      return NumberReader.number(given).map(Object.class::cast);
+      // Adding zero turns -0 into 0.
+      return NumberReader.number(given).map(number -> number + 0.0);
     }
     Optional<Boolean> flag = Literals.flag(scalar);
     if (flag.isPresent()) {

@@ -33,15 +33,7 @@ final class GlobalOverrides {
           Object first = global.first() instanceof String ? text : number(name, text);
           globals.set(index, new Value(global.name(), first, global.firstPlace()));
         });
-    return new Frame(
-        frame.settings(),
-        globals,
-        frame.objects(),
-        frame.qualifiers(),
-        frame.players(),
-        frame.backdrops(),
-        frame.instances(),
-        frame.events());
+    return frame.withGlobals(globals);
   }
 
   private static double number(String name, String text) {

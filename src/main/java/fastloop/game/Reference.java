@@ -18,18 +18,24 @@ public final class Reference {
   /** The frame in which every example on the page works. */
   static final String EXAMPLE_FRAME =
       """
-      globals: {Score: 0, Name: "Ana", Ready: false}
+      globals: {Score: 0, Name: "Ana", Ready: false, Path: [10, 20, 30]}
       qualifiers:
         Enemy: {values: {HP: 3}}
       objects:
-        Hero: {size: [16, 16]}
+        Hero: {size: [16, 16], parts: [Detector], values: {Visited: []}}
+        Detector: {size: [16, 1]}
         Bullet: {size: [2, 2]}
         Bat: {size: [8, 8], is: [Enemy]}
       instances:
         - {object: Hero, at: [0, 0]}
         - {object: Bullet, at: [4, 4]}
         - {object: Bat, at: [4, 4]}
+      functions:
+        Hurt: {parameters: {Amount: 0}, events: [then: Subtract Amount from HP]}
+        Double: {parameters: {N: 0}, result: 0, events: [then: Return N * 2]}
       events:
+        - if: Start of frame
+          then: (Hero) Start timer "stun" for 1 second
         - {group: Bonus, active: false, events: []}
         - if: On loop "step"
           then: Stop loop "step"
@@ -59,6 +65,9 @@ public final class Reference {
       if (declaration.method().getDeclaringClass() != topic) {
         topic = declaration.method().getDeclaringClass();
         page.append("\n## ").append(topic.getAnnotation(Topic.class).value()).append("\n\n");
+        String sheet = topic.getAnnotation(Topic.class).sheet();
+        page.append(
+            sheet.isEmpty() ? "" : "These examples also use:\n\n```yaml\n" + sheet + "```\n\n");
         page.append("| | Written | Meaning | Example |\n|---|---|---|---|\n");
       }
       page.append(row(declaration));

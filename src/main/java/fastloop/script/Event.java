@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 public record Event(
     Place place,
     List<Integer> groups,
+    boolean runsWhenPaused,
     Expr.@Nullable Call trigger,
     List<Condition> conditions,
     List<Action> actions,
@@ -23,6 +24,11 @@ public record Event(
 
   public boolean isTriggeredBy(Form form) {
     return trigger != null && trigger.form() == form;
+  }
+
+  /** Whether it belongs to the loop, function or signal of that number. */
+  public boolean handles(int routine) {
+    return trigger != null && !trigger.arguments().isEmpty() && trigger.routine() == routine;
   }
 
   /** Its own actions, those of {@code else} included. */

@@ -17,17 +17,17 @@ public sealed interface Expr {
   /** The Java type that it gives. */
   Class<?> type();
 
-  /** A Double, a String or an enum constant. */
+  /** A Double, a String, an enum constant, or what a name stands for if that never changes. */
   record Constant(Object value) implements Expr {
     @Override
     public Class<?> type() {
       return value instanceof Enum<?> choice
           ? choice.getDeclaringClass()
-          : Kind.of(value).javaType();
+          : value instanceof Double ? double.class : value.getClass();
     }
   }
 
-  /** A value; the owner is null for a global. */
+  /** A value; the owner is null for a global or a local. */
   record Read(Variable variable, @Nullable Selector owner) implements Expr {
     @Override
     public Class<?> type() {
@@ -51,14 +51,14 @@ public sealed interface Expr {
     }
   }
 
-  /** The world, or its loop, group, player or memory of that number. */
+  /** The world, or its loop, function, group, player, clock or memory of that number. */
   record Handle(Class<?> type, int number) implements Expr {}
 
   /** A sentence, with an argument for each parameter of its method. */
-  record Call(Declaration declaration, List<Expr> arguments, Place place) implements Expr {
-    @Override
-    public Class<?> type() {
-      return declaration.method().getReturnType();
+  record Call(Declaration declaration, List<Expr> arguments, Place place, Class<?> type)
+      implements Expr {
+    public Call(Declaration declaration, List<Expr> arguments, Place place) {
+      this(declaration, arguments, place, declaration.method().getReturnType());
     }
 
     public Form form() {
@@ -70,9 +70,9 @@ public sealed interface Expr {
       return arguments.get(declaration.indexOf(kind));
     }
 
-    /** The number of the loop that a sentence about loops names. */
-    public int loop() {
-      return ((Handle) argument(Slot.Kind.NAME)).number();
+    /** The number of the loop, function or signal that a sentence about one names first. */
+    public int routine() {
+      return ((Handle) arguments.get(0)).number();
     }
   }
 

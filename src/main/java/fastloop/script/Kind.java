@@ -1,9 +1,13 @@
 package fastloop.script;
 
+import fastloop.world.Items;
+import java.util.List;
+
 /** What a value holds. A flag is a number. */
 public enum Kind {
   NUMBER("a number", double.class),
-  TEXT("text", String.class);
+  TEXT("text", String.class),
+  LIST("a list", Items.class);
 
   private final String description;
   private final Class<?> javaType;
@@ -14,7 +18,7 @@ public enum Kind {
   }
 
   public static Kind of(Object value) {
-    return value instanceof String ? TEXT : NUMBER;
+    return value instanceof String ? TEXT : value instanceof List ? LIST : NUMBER;
   }
 
   public Class<?> javaType() {

@@ -12,6 +12,9 @@ public sealed interface Variable {
   /** A declared or alterable value of an instance. */
   record Field(String key, Kind kind) implements Variable {}
 
+  /** A parameter or a local value of a function. */
+  record Local(String key, Kind kind, int slot) implements Variable {}
+
   /** A value such as X, which every object has. */
   record BuiltIn(Declaration declaration) implements Variable {
     @Override

@@ -167,6 +167,7 @@ final class Explanation {
       case VALUE -> List.of("the name of a value");
       case OBJECT -> List.of("an object");
       case PLAYER -> List.of("a player");
+      case FUNCTION -> List.of("the name of a function, with no quotes");
       case QUOTED_NAME -> List.of("a name in double quotes");
       case END -> List.of("the end of the sentence");
     };

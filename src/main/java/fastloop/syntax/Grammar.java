@@ -88,6 +88,14 @@ final class Grammar {
     return wordings(Role.OPERATOR + outline);
   }
 
+  List<Wording> logic(String word) {
+    return wordings(Role.OPERATOR + (word.equals("not") ? " " : " TEST ") + word + " TEST");
+  }
+
+  List<Wording> isOn() {
+    return wordings(Role.CONDITION + " EXPRESSION is on");
+  }
+
   List<Wording> seconds() {
     return wordings(Role.DURATION + " EXPRESSION seconds");
   }

@@ -64,7 +64,7 @@ final class Habits {
               "write \"else:\" in line with \"then:\", with its actions after it"),
           new Habit(
               "timer\\s+(?:equals|is)\\b",
-              0,
+              1,
               "there is no timer to compare with",
               "compare Tick, as in \"Tick = 60\", or write \"Every 1 second\""),
           new Habit(

@@ -22,6 +22,7 @@ final class Reading {
     VALUE,
     OBJECT,
     PLAYER,
+    FUNCTION,
     QUOTED_NAME,
     END
   }

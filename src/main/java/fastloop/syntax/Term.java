@@ -20,6 +20,10 @@ public sealed interface Term {
   /** A global, or a value of an object that may be left unsaid. */
   record ValueName(Name name, @Nullable Name owner, Place place) implements Term {}
 
+  /** A function of the game, with its arguments and the object after "of". */
+  record Invocation(Name function, List<Term> arguments, @Nullable Name owner, Place place)
+      implements Term {}
+
   /**
    * A wording with its slots filled.
    *

@@ -27,12 +27,14 @@ final class TermReader {
   /** Many wordings start with an expression, and each would otherwise read it again. */
   private final Map<Integer, Optional<Match<Term>>> expressions = new HashMap<>();
 
+  private final InvocationReader invocations;
   private int level;
 
   TermReader(Grammar grammar, Lexicon lexicon, Reading reading) {
     this.grammar = grammar;
     this.lexicon = lexicon;
     this.reading = reading;
+    invocations = new InvocationReader(lexicon, reading, this);
   }
 
   /** The longest reading of any of the shapes. */
@@ -80,7 +82,10 @@ final class TermReader {
       case PLAYER -> name(at, lexicon.players(), Reading.Wanted.PLAYER);
       case NAME -> name(at, null, Reading.Wanted.QUOTED_NAME);
       case CHOICE -> choice(slot, at);
-      case SUBJECT, MEMORY, WORLD -> throw new IllegalArgumentException(slot + " is not written");
+      case TEST -> new TestReader(grammar, reading, this).test(at);
+      case INVOCATION -> invocations.invocation(at);
+      case SUBJECT, MEMORY, CLOCK, LOCALS, WORLD ->
+          throw new IllegalArgumentException(slot + " is not written");
     };
   }
 
@@ -93,7 +98,7 @@ final class TermReader {
     return known.orElse(null);
   }
 
-  private @Nullable Match<Term> deeper(int at, Supplier<@Nullable Match<Term>> read) {
+  @Nullable Match<Term> deeper(int at, Supplier<@Nullable Match<Term>> read) {
     if (level++ > MOST_LEVELS) {
       throw new SyntaxError(
           reading.place(at, at + 1),
@@ -141,11 +146,14 @@ final class TermReader {
     return apply(operator, List.of(left.value(), right.value()), start, right.end());
   }
 
-  private Match<Term> apply(List<Wording> wordings, List<Term> operands, int start, int end) {
+  Match<Term> apply(List<Wording> wordings, List<Term> operands, int start, int end) {
     return new Match<>(new Term.Phrase(wordings, operands, reading.place(start, end)), end);
   }
 
   private @Nullable Match<Term> primary(int at) {
+    if (invocations.startsAt(at)) {
+      return invocations.result(at);
+    }
     Token token = reading.token(at);
     Match<Term> value = value(at);
     Match<Term.Phrase> call = phrase(grammar.functions(token.key()), at);

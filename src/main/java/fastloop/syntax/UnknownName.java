@@ -214,6 +214,9 @@ final class UnknownName {
     if (reading.wants(Reading.Wanted.EXPRESSION)) {
       grammar.shapes(Role.FUNCTION).forEach(shape -> candidates.add(shape.firstWords(1)));
     }
+    if (reading.is(at + 1, "(")) {
+      candidates.addAll(lexicon.functions().names());
+    }
     if (reading.wantsASentence(grammar, role)) {
       for (Grammar.Shape shape : grammar.shapes(role)) {
         candidates.addAll(List.of(shape.firstWords(1), shape.firstWords(2)));

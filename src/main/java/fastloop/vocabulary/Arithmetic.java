@@ -1,8 +1,5 @@
 package fastloop.vocabulary;
 
-import fastloop.world.Fault;
-import fastloop.world.Limits;
-
 /** The operators. The parser knows how tightly each binds. */
 @Topic("Operators")
 public interface Arithmetic {
@@ -17,13 +14,7 @@ public interface Arithmetic {
       help = "Joins, when either side is text.",
       example = "\"Score: \" + Score")
   static String plusText(String a, String b) {
-    String joined = a.concat(b);
-    if (joined.length() > Limits.TEXT_LENGTH && Texts.length(joined) > Limits.TEXT_LENGTH) {
-      throw new Fault(
-          "this text is past the limit of 1 million characters",
-          "look for a text that is added to on every tick and never cleared");
-    }
-    return joined;
+    return Texts.withinLimit(a.concat(b));
   }
 
   @Sentence(role = Role.OPERATOR, says = "{a} - {b}", help = "The difference.", example = "9 - 2")

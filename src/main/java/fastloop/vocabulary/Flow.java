@@ -1,11 +1,12 @@
 package fastloop.vocabulary;
 
+import fastloop.world.Clock;
 import fastloop.world.Edges;
 import fastloop.world.Group;
 import fastloop.world.Latch;
 
 /** When events run at all. A trigger has no body, since the compiler does the calling. */
-@Topic("Frames and groups")
+@Topic("Events and groups")
 public interface Flow {
   @Sentence(
       role = Role.CONDITION,
@@ -54,7 +55,7 @@ public interface Flow {
           "Passes the instances that did not get this far on the previous tick or earlier in this"
               + " one. If nothing has been picked, it does the same for the event.",
       example = "Only one action when event loops")
-  void onlyOneAction(Edges edges);
+  void onlyOneAction(Edges edges, Clock clock);
 
   @Sentence(
       role = Role.ACTION,

@@ -131,4 +131,24 @@ public interface Maths {
   static double random(World world, double n) {
     return world.dice().roll(n);
   }
+
+  @Sentence(
+      role = Role.FUNCTION,
+      says = "Lerp({a}, {b}, {share})",
+      help = "A when the share is 0, B when it is 1, and in proportion between.",
+      example = "Lerp(10, 20, 0.25)")
+  static double lerp(double a, double b, double share) {
+    return share == 1 ? b : a + (b - a) * share;
+  }
+
+  @Sentence(
+      role = Role.FUNCTION,
+      random = true,
+      says = "RRandom({low}, {high})",
+      help = "A whole number between the two, both included.",
+      example = "RRandom(1, 6)")
+  static double randomBetween(World world, double low, double high) {
+    double first = Math.ceil(Math.min(low, high));
+    return first + world.dice().roll(Math.floor(Math.max(low, high)) - first + 1);
+  }
 }

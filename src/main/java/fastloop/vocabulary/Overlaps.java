@@ -1,6 +1,7 @@
 package fastloop.vocabulary;
 
 import fastloop.geometry.Surface;
+import fastloop.world.Clock;
 import fastloop.world.Edges;
 import fastloop.world.Instance;
 import fastloop.world.Numbers;
@@ -22,6 +23,10 @@ public interface Overlaps {
       this.surface = surface;
     }
 
+    Surface surface() {
+      return surface;
+    }
+
     @Override
     public List<String> spellings() {
       return switch (this) {
@@ -36,12 +41,13 @@ public interface Overlaps {
       role = Role.CONDITION,
       says = "{object} is overlapping {scenery}",
       negated = "{object} is not overlapping {scenery}",
-      help = "It shares a solid pixel with a backdrop of that type. `a backdrop` means obstacles.",
+      help =
+          "It shares a solid pixel with a backdrop, or an object, of that `type`. `a backdrop` means obstacles.",
       example = "(\"Hero\") is overlapping a backdrop")
   static boolean overlapsBackdrop(World world, Instance object, Scenery scenery) {
     return world
-        .terrain(scenery.surface)
-        .overlaps(object.shape(), object.pixelX(), object.pixelY());
+        .ground(scenery.surface)
+        .overlaps(object.shape(), object.pixelX(), object.pixelY(), object);
   }
 
   @Sentence(
@@ -53,8 +59,8 @@ public interface Overlaps {
   static boolean overlapsBackdropAt(
       World world, Instance object, Scenery scenery, double dx, double dy) {
     return world
-        .terrain(scenery.surface)
-        .overlaps(object.shape(), pixel(object.x() + dx), pixel(object.y() + dy));
+        .ground(scenery.surface)
+        .overlaps(object.shape(), pixel(object.x() + dx), pixel(object.y() + dy), object);
   }
 
   @Sentence(
@@ -87,11 +93,11 @@ public interface Overlaps {
       says = "Collision between {object} and {other}",
       help = "Runs the rest of the event once for each pair that has just begun to overlap.",
       example = "Collision between (\"Bullet\") and (\"Enemy\")")
-  static boolean collision(Instance object, Instance other, Edges edges) {
+  static boolean collision(Instance object, Instance other, Edges edges, Clock clock) {
     return overlaps(object, other);
   }
 
   private static int pixel(double coordinate) {
-    return Numbers.pixel(Numbers.coordinate(coordinate));
+    return Numbers.checkedPixel(coordinate);
   }
 }

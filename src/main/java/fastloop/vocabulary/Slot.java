@@ -1,6 +1,9 @@
 package fastloop.vocabulary;
 
+import fastloop.world.Clock;
 import fastloop.world.Instance;
+import fastloop.world.Items;
+import fastloop.world.Locals;
 import fastloop.world.Memory;
 import fastloop.world.Player;
 import fastloop.world.Population;
@@ -15,8 +18,12 @@ import java.util.Map;
 public record Slot(String name, Kind kind, Class<?> type) {
   /** What fills a slot. */
   public enum Kind {
-    /** A {@code double} or a {@code String}. */
+    /** A {@code double}, a {@code String} or {@link Items}. */
     EXPRESSION,
+    /** A {@code boolean}: conditions that pick nothing. */
+    TEST,
+    /** An {@link Invocation}. */
+    INVOCATION,
     /** A {@code long}, in thousandths of a tick. */
     DURATION,
     /** A parameter marked {@link Changed}. */
@@ -34,6 +41,10 @@ public record Slot(String name, Kind kind, Class<?> type) {
     SUBJECT,
     /** A {@link Memory}, of which each use in a sheet has its own. It is not written. */
     MEMORY,
+    /** The {@link Clock} of the event, which is not written. */
+    CLOCK,
+    /** The {@link Locals} of the running function, which are not written. */
+    LOCALS,
     /** The {@link World}, which is not written. */
     WORLD
   }
@@ -46,8 +57,16 @@ public record Slot(String name, Kind kind, Class<?> type) {
     Class<?> type = parameter.getType();
     if (parameter.isAnnotationPresent(Changed.class)) {
       return Kind.VALUE;
-    } else if (type == double.class || type == String.class) {
+    } else if (type == double.class || type == String.class || type == Items.class) {
       return Kind.EXPRESSION;
+    } else if (type == boolean.class) {
+      return Kind.TEST;
+    } else if (type == Invocation.class) {
+      return Kind.INVOCATION;
+    } else if (type == Clock.class) {
+      return Kind.CLOCK;
+    } else if (type == Locals.class) {
+      return Kind.LOCALS;
     } else if (type == long.class) {
       return Kind.DURATION;
     } else if (type == Instance.class) {
@@ -65,7 +84,10 @@ public record Slot(String name, Kind kind, Class<?> type) {
   }
 
   public boolean isWritten() {
-    return kind != Kind.SUBJECT && kind != Kind.MEMORY && kind != Kind.WORLD;
+    return switch (kind) {
+      case SUBJECT, MEMORY, CLOCK, LOCALS, WORLD -> false;
+      default -> true;
+    };
   }
 
   /** The words that a choice accepts, each with what it means. */
@@ -83,6 +105,7 @@ public record Slot(String name, Kind kind, Class<?> type) {
   String placeholder() {
     return switch (kind) {
       case OBJECT, POPULATION, PLAYER, SUBJECT -> "(\"" + name + "\")";
+      case INVOCATION -> "Function(ARGUMENT, …)";
       case NAME -> "\"" + name + "\"";
       default -> name.toUpperCase(Locale.ROOT);
     };

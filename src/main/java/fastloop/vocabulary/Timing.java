@@ -1,5 +1,6 @@
 package fastloop.vocabulary;
 
+import fastloop.world.Clock;
 import fastloop.world.Metronome;
 import fastloop.world.Numbers;
 import fastloop.world.World;
@@ -44,8 +45,8 @@ public interface Timing {
           "Counts the ticks on which it is reached, holds when the count gets to the duration, and"
               + " carries the remainder.",
       example = "Every 2 seconds")
-  static boolean every(World world, Metronome metronome, long duration) {
-    return metronome.beats(world.tick(), duration);
+  static boolean every(Clock clock, Metronome metronome, long duration) {
+    return metronome.beats(clock.now(), duration);
   }
 
   @Sentence(
@@ -57,6 +58,10 @@ public interface Timing {
               + " sheet goes on meanwhile.",
       example = "Wait 0.5 seconds")
   static long waitFor(long duration) {
+    return wholeTicks(duration);
+  }
+
+  static long wholeTicks(long duration) {
     return (duration + Metronome.TICK - 1) / Metronome.TICK;
   }
 }

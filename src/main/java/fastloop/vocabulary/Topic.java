@@ -10,4 +10,7 @@ import java.lang.annotation.Target;
 @Target(ElementType.TYPE)
 public @interface Topic {
   String value();
+
+  /** What this topic's examples need besides the usual frame: a sheet that it includes. */
+  String sheet() default "";
 }

@@ -15,6 +15,8 @@ import java.util.Map;
  */
 public record Blueprint(
     double rate,
+    int width,
+    int height,
     ValueSet globals,
     List<ObjectType> objects,
     int qualifiers,
@@ -28,7 +30,12 @@ public record Blueprint(
 
   /** An object; its qualifiers and parts are given by the numbers of their populations. */
   public record ObjectType(
-      String name, Look look, Start start, List<Integer> qualifiers, List<Integer> parts) {}
+      String name,
+      Look look,
+      Surface surface,
+      Start start,
+      List<Integer> qualifiers,
+      List<Integer> parts) {}
 
   /** What an instance starts with. */
   public record Start(ValueSet values, double angle, double xScale, double yScale) {}

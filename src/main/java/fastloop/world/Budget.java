@@ -41,6 +41,20 @@ public final class Budget {
     }
   }
 
+  /** A call nests like a loop, and functions that call each other can take as long as any loop. */
+  void enterCall(String name) {
+    spend(1);
+    if (++nestedLoops > Limits.NESTED_LOOPS) {
+      throw new Fault(
+          "\""
+              + name
+              + "\" went past the limit of "
+              + Limits.NESTED_LOOPS
+              + " nested calls and loops",
+          "a function or signal that leads back to itself needs a condition that ends the chain");
+    }
+  }
+
   void leaveLoop() {
     nestedLoops--;
   }

@@ -1,29 +1,57 @@
 package fastloop.world;
 
-/** Overlaps among the instances of one name, where both sides are the same selection. */
+import fastloop.geometry.Look;
+import fastloop.geometry.Picture;
+import fastloop.geometry.Shape;
+
+/** Tests against a whole population, which no table of a condition stands for. */
 public final class Contacts {
+  /** One solid pixel, for testing a point. */
+  public static final Shape DOT = new Look(Picture.box(1, 1, 0), 0, 0, true).shape();
+
   private Contacts() {}
 
   /** Whether an instance, moved by an offset, would touch any other of a population. */
   public static boolean touchesAnother(
       World world, Instance instance, Population population, double dx, double dy) {
-    int x = Numbers.pixel(Numbers.coordinate(instance.x() + dx));
-    int y = Numbers.pixel(Numbers.coordinate(instance.y() + dy));
-    int mark = world.tables().mark();
-    Table near =
-        world
-            .tables()
-            .neighbours(population.living, 0, -1, population, 1)
-            .nearOffset(instance, dx, dy);
-    world.tables().release(mark);
+    int x = Numbers.checkedPixel(instance.x() + dx);
+    int y = Numbers.checkedPixel(instance.y() + dy);
+    return touches(world, instance.shape(), x, y, instance, population);
+  }
+
+  /** Whether a shape meets any of a population but the asker's own kin. */
+  static boolean touches(
+      World world, Shape shape, int x, int y, Instance asker, Population population) {
+    Table near = neighbours(world, population).nearShape(shape, x, y);
     world.budget().spend(near.length);
     for (int at = 0; at < near.length; at++) {
       Instance other = world.instance(near.cells[at]);
-      if (other.isPresent() && instance.overlaps(x, y, other)) {
+      if (other.isPresent() && asker.meets(shape, x, y, other)) {
         return true;
       }
     }
     return false;
+  }
+
+  public static boolean isNearAnother(
+      World world, Instance instance, Population population, double distance) {
+    Table near = neighbours(world, population).around(instance, distance);
+    world.budget().spend(near.length);
+    for (int at = 0; at < near.length; at++) {
+      Instance other = world.instance(near.cells[at]);
+      if (other.isPresent() && instance.isWithin(distance, other)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** For one look-up, whose answer is read before anything else is borrowed. */
+  private static Neighbours neighbours(World world, Population population) {
+    int mark = world.tables().mark();
+    Neighbours neighbours = world.tables().neighbours(population.living, 0, -1, population, 1);
+    world.tables().release(mark);
+    return neighbours;
   }
 
   /** Each overlapping pair in a selection once, the older first, in order of creation. */

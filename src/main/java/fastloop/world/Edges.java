@@ -20,14 +20,14 @@ public final class Edges implements Memory {
   private long eventForgottenOn;
 
   /** Notes that the event got here, and tells whether that is new. */
-  public boolean isNew(World world) {
-    boolean fresh = eventForgottenOn <= world.tick();
-    eventForgottenOn = forgottenOn(world);
+  public boolean isNew(Clock clock) {
+    boolean fresh = eventForgottenOn <= clock.now();
+    eventForgottenOn = forgottenOn(clock);
     return fresh;
   }
 
   /** Notes that these combinations got here, and gives the new ones. */
-  public Table newAmong(World world, Table combinations) {
+  public Table newAmong(Clock clock, World world, Table combinations) {
     int width = combinations.width;
     if (ids.length != width) {
       ids = new long[width];
@@ -35,22 +35,22 @@ public final class Edges implements Memory {
     Table fresh = world.tables().open(width);
     for (int at = 0; at < combinations.length; at += width) {
       if (used * 4L >= capacity * 3L) {
-        dropForgotten(world.tick());
+        dropForgotten(clock.now());
       }
       for (int column = 0; column < width; column++) {
         ids[column] = world.instance(combinations.cells[at + column]).id();
       }
       int entry = claim(ids, 0);
-      if (entries[entry] <= world.tick()) {
+      if (entries[entry] <= clock.now()) {
         fresh.putRow(combinations, at);
       }
-      entries[entry] = forgottenOn(world);
+      entries[entry] = forgottenOn(clock);
     }
     return fresh;
   }
 
-  private static long forgottenOn(World world) {
-    return world.tick() + 2;
+  private static long forgottenOn(Clock clock) {
+    return clock.now() + 2;
   }
 
   /** Where the entry for a combination starts; a new one has 0 for its tick. */

@@ -4,6 +4,7 @@ import fastloop.geometry.Look;
 import fastloop.geometry.Shape;
 import fastloop.geometry.ShapeTooLargeException;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** One instance of an object. */
 public final class Instance {
@@ -12,7 +13,7 @@ public final class Instance {
   final Species species;
   private final long id;
   private final double[] numbers;
-  private final String[] texts;
+  private final Object[] references;
   private double x;
   private double y;
   private Shape shape;
@@ -29,6 +30,8 @@ public final class Instance {
   int indexId = SpatialIndex.ABSENT;
   Instance owner = this;
   Instance[] parts = NO_PARTS;
+  private boolean hasPins;
+  private @Nullable Extras extras;
   private double angle;
   private double xScale;
   private double yScale;
@@ -39,7 +42,7 @@ public final class Instance {
     this.x = Numbers.coordinate(x);
     this.y = Numbers.coordinate(y);
     numbers = start.values().newNumbers();
-    texts = start.values().newTexts();
+    references = start.values().newReferences();
     angle = start.angle();
     xScale = start.xScale();
     yScale = start.yScale();
@@ -94,18 +97,18 @@ public final class Instance {
 
   public void setX(double x) {
     this.x = Numbers.coordinate(x);
-    moved();
+    movedWithPins();
   }
 
   public void setY(double y) {
     this.y = Numbers.coordinate(y);
-    moved();
+    movedWithPins();
   }
 
   public void setPosition(double x, double y) {
     this.x = Numbers.coordinate(x);
     this.y = Numbers.coordinate(y);
-    moved();
+    movedWithPins();
   }
 
   public double angle() {
@@ -143,20 +146,71 @@ public final class Instance {
   }
 
   public String text(int slot) {
-    return texts[slot];
+    return (String) references[slot];
+  }
+
+  public Items list(int slot) {
+    return (Items) references[slot];
   }
 
   public void setText(int slot, String text) {
-    texts[slot] = text;
+    references[slot] = text;
   }
 
   public Map<String, Object> values() {
-    return species.type.start().values().read(numbers, texts);
+    return species.type.start().values().read(numbers, references);
+  }
+
+  public Extras extras() {
+    if (extras == null) {
+      extras = new Extras();
+    }
+    return extras;
+  }
+
+  /** Keeps a part at an offset from its owner. */
+  public void pin(double dx, double dy) {
+    Extras pin = extras();
+    pin.isPinned = true;
+    pin.pinX = dx;
+    pin.pinY = dy;
+    owner.hasPins = true;
+    followOwner();
+  }
+
+  public void unpin() {
+    extras().isPinned = false;
+  }
+
+  private void followOwner() {
+    if (extras != null && extras.isPinned) {
+      setPosition(owner.x + extras.pinX, owner.y + extras.pinY);
+    }
+  }
+
+  private void movedWithPins() {
+    moved();
+    if (hasPins) {
+      for (Instance part : parts) {
+        part.followOwner();
+      }
+    }
+  }
+
+  /** Whether a shape with its hotspot on that pixel, on behalf of this, meets another instance. */
+  public boolean meets(Shape probe, int atX, int atY, Instance other) {
+    return probe.overlaps(atX, atY, other.shape, other.pixelX(), other.pixelY()) && !isKin(other);
   }
 
   /** Whether this would share a solid pixel with the other if its hotspot were on that pixel. */
   public boolean overlaps(int atX, int atY, Instance other) {
-    return shape.overlaps(atX, atY, other.shape, other.pixelX(), other.pixelY()) && !isKin(other);
+    return meets(shape, atX, atY, other);
+  }
+
+  public boolean isWithin(double distance, Instance other) {
+    double dx = other.x - x;
+    double dy = other.y - y;
+    return Math.sqrt(dx * dx + dy * dy) <= distance && other != this;
   }
 
   private boolean isKin(Instance other) {

@@ -10,6 +10,7 @@ public final class Limits {
   public static final int CREATIONS_IN_A_TICK = 10_000_000;
 
   public static final int ROWS = 10_000_000;
+  public static final int LIST_ITEMS = 1_000_000;
   public static final int TEXT_LENGTH = 1_000_000;
 
   /** Leaves room in an int for the size of an image. */

@@ -124,12 +124,21 @@ public final class Neighbours {
 
   /** The candidates for overlapping an instance, valid until the next call. */
   public Table near(Instance instance) {
-    Shape shape = instance.shape();
+    return nearShape(instance.shape(), instance.pixelX(), instance.pixelY());
+  }
+
+  Table nearShape(Shape shape, int x, int y) {
+    return within(x + shape.left(), y + shape.top(), shape.width(), shape.height());
+  }
+
+  /** The candidates for having their hotspots within a distance of an instance's. */
+  public Table around(Instance instance, double distance) {
+    if (!(distance < Limits.COORDINATE / 2)) {
+      return table;
+    }
+    int reach = (int) Math.max(distance, 0) + 2;
     return within(
-        instance.pixelX() + shape.left(),
-        instance.pixelY() + shape.top(),
-        shape.width(),
-        shape.height());
+        instance.pixelX() - reach, instance.pixelY() - reach, 2 * reach + 1, 2 * reach + 1);
   }
 
   /** The same for an instance moved by an offset, give or take the pixel that rounding decides. */

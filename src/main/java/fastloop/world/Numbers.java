@@ -31,6 +31,11 @@ public final class Numbers {
     return (int) Math.floor(coordinate);
   }
 
+  /** The same for a coordinate that may be past the limit. */
+  public static int checkedPixel(double coordinate) {
+    return pixel(coordinate(coordinate));
+  }
+
   public static double roundHalfAway(double number) {
     double size = Math.abs(number);
     double whole = Math.floor(size);

@@ -5,6 +5,9 @@ public interface Program {
   /** Runs the {@code Start of frame} events. */
   void start(World world);
 
+  /** Runs the {@code End of frame} events. */
+  void end(World world);
+
   /** Runs the events from top to bottom. */
   void tick(World world);
 

@@ -23,6 +23,10 @@ public final class Readings {
     values.add(text);
   }
 
+  public void addList(Items list) {
+    values.add(list.snapshot());
+  }
+
   /** Ends one expression. If it names an object its reading is a list, and otherwise one value. */
   public void finish(boolean asList) {
     readings.add(asList ? values : values.get(0));

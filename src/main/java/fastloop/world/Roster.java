@@ -2,6 +2,7 @@ package fastloop.world;
 
 import fastloop.geometry.Look;
 import fastloop.geometry.ShapeCache;
+import fastloop.geometry.Surface;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -61,7 +62,7 @@ public final class Roster {
 
   private static Instance newNobody(ShapeCache shapes) {
     var start = new Blueprint.Start(new ValueSet(List.of()), 0, 1, 1);
-    var type = new Blueprint.ObjectType("", Look.NONE, start, List.of(), List.of());
+    var type = new Blueprint.ObjectType("", Look.NONE, Surface.NONE, start, List.of(), List.of());
     Instance nobody = new Instance(new Species(type, shapes, new Population[0]), 0, 0, 0, start);
     nobody.markGone();
     return nobody;

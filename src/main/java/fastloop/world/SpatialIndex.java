@@ -50,14 +50,17 @@ final class SpatialIndex {
     return movedIds.size() > 2 * own.present() + 1024;
   }
 
+  /** The box takes in the hotspot, so that the index also serves tests of distance. */
   static void put(BoxIndex boxes, int id, Instance instance) {
     Shape shape = instance.shape();
+    int left = Math.min(shape.left(), 0);
+    int top = Math.min(shape.top(), 0);
     boxes.put(
         id,
-        instance.pixelX() + shape.left(),
-        instance.pixelY() + shape.top(),
-        shape.width(),
-        shape.height());
+        instance.pixelX() + left,
+        instance.pixelY() + top,
+        Math.max(shape.left() + shape.width(), 1) - left,
+        Math.max(shape.top() + shape.height(), 1) - top);
   }
 
   void add(Instance instance) {

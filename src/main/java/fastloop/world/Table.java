@@ -115,6 +115,13 @@ public final class Table {
     cells[length++] = slot;
   }
 
+  /** Adds nobody until there are so many cells. */
+  public void padTo(int cellCount) {
+    while (length < cellCount) {
+      put(Roster.NOBODY);
+    }
+  }
+
   /** Takes back the last row if it is the same as the one before. */
   public void dropRepeat() {
     int last = length - width;

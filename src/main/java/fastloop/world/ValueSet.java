@@ -5,33 +5,36 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Named values as they start out: the globals, or those of an instance. */
+/**
+ * Named values as they start out: the globals, an instance's, or a function's. Numbers are kept in
+ * one array, and texts and lists in another, called references.
+ */
 public final class ValueSet {
-  /** Where a value is kept, among the numbers or among the texts. */
+  /** Where a value is kept. It starts as a Double, a String, or a List of those. */
   public record Entry(String name, int slot, Object first) {}
 
   private final List<Entry> entries;
   private final double[] numbers;
-  private final String[] texts;
+  private final Object[] references;
 
   public ValueSet(List<Entry> entries) {
     this.entries = List.copyOf(entries);
-    numbers = new double[slotsFor(Double.class)];
-    texts = new String[slotsFor(String.class)];
-    Arrays.fill(texts, "");
+    numbers = new double[slots(true)];
+    references = new Object[slots(false)];
+    Arrays.fill(references, "");
     for (Entry entry : entries) {
       if (entry.first() instanceof Double number) {
         numbers[entry.slot()] = number;
       } else {
-        texts[entry.slot()] = (String) entry.first();
+        references[entry.slot()] = entry.first();
       }
     }
   }
 
-  private int slotsFor(Class<?> kind) {
+  private int slots(boolean ofNumbers) {
     int slots = 0;
     for (Entry entry : entries) {
-      if (kind.isInstance(entry.first())) {
+      if ((entry.first() instanceof Double) == ofNumbers) {
         slots = Math.max(slots, entry.slot() + 1);
       }
     }
@@ -42,18 +45,35 @@ public final class ValueSet {
     return numbers.length == 0 ? numbers : numbers.clone();
   }
 
-  String[] newTexts() {
-    return texts.length == 0 ? texts : texts.clone();
+  Object[] newReferences() {
+    return references.length == 0 ? references : resetReferences(new Object[references.length]);
   }
 
-  /** The present values by name, in the order of their declaration. */
-  Map<String, Object> read(double[] presentNumbers, String[] presentTexts) {
+  /** Puts the first numbers in an array, or in a new one if that is too short. */
+  double[] resetNumbers(double[] used) {
+    double[] target = used.length < numbers.length ? new double[numbers.length] : used;
+    System.arraycopy(numbers, 0, target, 0, numbers.length);
+    return target;
+  }
+
+  Object[] resetReferences(Object[] used) {
+    Object[] target = used.length < references.length ? new Object[references.length] : used;
+    for (int slot = 0; slot < references.length; slot++) {
+      target[slot] =
+          references[slot] instanceof List<?> first ? new Items(first) : references[slot];
+    }
+    return target;
+  }
+
+  /** The present values by name, in the order of their declaration, each like a first value. */
+  Map<String, Object> read(double[] presentNumbers, Object[] presentReferences) {
     Map<String, Object> values = new LinkedHashMap<>();
     for (Entry entry : entries) {
-      int slot = entry.slot();
-      values.put(
-          entry.name(),
-          entry.first() instanceof Double ? (Object) presentNumbers[slot] : presentTexts[slot]);
+      Object value =
+          entry.first() instanceof Double
+              ? (Object) presentNumbers[entry.slot()]
+              : presentReferences[entry.slot()];
+      values.put(entry.name(), value instanceof Items list ? list.snapshot() : value);
     }
     return values;
   }

@@ -1,5 +1,8 @@
 package fastloop.world;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** The rest of an event, put off until a later tick. It is plain data. */
 public final class Wait {
   final long due;
@@ -9,6 +12,7 @@ public final class Wait {
   final int[] loopIndexes;
   final Table[] tables;
   int rows = 1;
+  private @Nullable Locals locals;
 
   Wait(long due, long sequence, int continuation, int[] loops, int[] indexes, int tableCount) {
     this.due = due;
@@ -26,5 +30,14 @@ public final class Wait {
 
   public Table table(int index) {
     return tables[index];
+  }
+
+  /** For a wait inside a function, which goes on with a copy of the call's values. */
+  public void keepLocals(Locals present) {
+    locals = present.copy();
+  }
+
+  public Locals locals() {
+    return Objects.requireNonNull(locals);
   }
 }

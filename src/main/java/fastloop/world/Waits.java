@@ -3,14 +3,14 @@ package fastloop.world;
 import java.util.Arrays;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The pending waits, soonest first and then in the order that they began. */
 public final class Waits {
   private final World world;
-  private final PriorityQueue<Wait> pending =
-      new PriorityQueue<>(
-          (a, b) ->
-              a.due != b.due ? Long.compare(a.due, b.due) : Long.compare(a.sequence, b.sequence));
+  private final PriorityQueue<Wait> pausable = new PriorityQueue<>(Waits::compare);
+  private final PriorityQueue<Wait> steady = new PriorityQueue<>(Waits::compare);
   private long begun;
   private int rows;
 
@@ -18,15 +18,21 @@ public final class Waits {
     this.world = world;
   }
 
+  private static int compare(Wait a, Wait b) {
+    return a.due != b.due ? Long.compare(a.due, b.due) : Long.compare(a.sequence, b.sequence);
+  }
+
   /** Begins a wait, which keeps the present indexes of the given loops. */
-  public Wait begin(long ticks, int continuation, int[] loops, int tableCount) {
+  public Wait begin(long ticks, int clock, int continuation, int[] loops, int tableCount) {
     int[] indexes = loops.length == 0 ? loops : new int[loops.length];
     for (int i = 0; i < loops.length; i++) {
       indexes[i] = world.loop(loops[i]).index();
     }
-    Wait wait = new Wait(world.tick() + ticks, begun++, continuation, loops, indexes, tableCount);
+    Wait wait =
+        new Wait(
+            world.clock(clock).now() + ticks, begun++, continuation, loops, indexes, tableCount);
     addRows(wait.rows);
-    pending.add(wait);
+    (clock == Clock.STEADY ? steady : pausable).add(wait);
     return wait;
   }
 
@@ -51,8 +57,7 @@ public final class Waits {
   }
 
   void resumeDue(Program program) {
-    while (!pending.isEmpty() && pending.element().due <= world.tick()) {
-      Wait wait = pending.remove();
+    for (Wait wait = takeDue(); wait != null; wait = takeDue()) {
       rows -= wait.rows;
       for (int i = 0; i < wait.loops.length; i++) {
         world.loop(wait.loops[i]).recall(wait.loopIndexes[i]);
@@ -64,9 +69,20 @@ public final class Waits {
     }
   }
 
+  private @Nullable Wait takeDue() {
+    long first = dueSequence(pausable, Clock.PAUSABLE);
+    long second = dueSequence(steady, Clock.STEADY);
+    return first == second ? null : (first < second ? pausable : steady).remove();
+  }
+
+  private long dueSequence(PriorityQueue<Wait> queue, int clock) {
+    Wait next = queue.peek();
+    return next != null && next.due <= world.clock(clock).now() ? next.sequence : Long.MAX_VALUE;
+  }
+
   /** The tables that belong to waits. */
   List<Table> keptTables() {
-    return pending.stream()
+    return Stream.concat(pausable.stream(), steady.stream())
         .flatMap(wait -> Arrays.stream(wait.tables))
         .filter(table -> table.population == null)
         .toList();

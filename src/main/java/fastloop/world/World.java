@@ -2,10 +2,10 @@ package fastloop.world;
 
 import fastloop.geometry.Backdrop;
 import fastloop.geometry.Surface;
-import fastloop.geometry.Terrain;
 import fastloop.input.Input;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -15,35 +15,51 @@ public final class World {
   private final Blueprint blueprint;
   private final Program program;
   private final double[] numbers;
-  private final String[] texts;
+  private final Object[] references;
   private final Dice dice;
   private final Budget budget = new Budget(TimeUnit.SECONDS.toNanos(Limits.SECONDS_IN_A_TICK));
   private final Roster roster;
   private final Tables tables;
   private final Picking picking;
   private final Waits waits;
-  private final Terrain[] terrains;
+  private final Calls calls = new Calls(budget);
+  private final Mover mover;
+  private final Stage stage;
+  private final Jukebox jukebox = new Jukebox();
+  private final Clock[] clocks = {new Clock(), new Clock()};
+  private final Ground[] grounds;
   private final Loop[] loops;
   private final Group[] groups;
   private final Player[] players;
   private final Memory[] memories;
-  private long tick;
+  private boolean pausedFromNextTick;
 
   public World(Blueprint blueprint, Program program, long seed) {
     this.blueprint = blueprint;
     this.program = program;
     numbers = blueprint.globals().newNumbers();
-    texts = blueprint.globals().newTexts();
+    references = blueprint.globals().newReferences();
     dice = new Dice(seed);
     roster = new Roster(blueprint);
     tables = new Tables(this);
     picking = new Picking(this, roster, tables);
     waits = new Waits(this);
-    terrains = Stream.of(Surface.values()).map(blueprint.terrains()::get).toArray(Terrain[]::new);
+    mover = new Mover(this);
+    stage = new Stage(blueprint, roster);
+    grounds = Stream.of(Surface.values()).map(this::newGround).toArray(Ground[]::new);
     loops = blueprint.loops().stream().map(name -> new Loop(name, budget)).toArray(Loop[]::new);
     groups = blueprint.groups().stream().map(Group::new).toArray(Group[]::new);
     players = IntStream.range(0, blueprint.players()).mapToObj(Player::new).toArray(Player[]::new);
     memories = blueprint.memories().stream().map(World::newMemory).toArray(Memory[]::new);
+  }
+
+  private Ground newGround(Surface surface) {
+    Population[] objects =
+        IntStream.range(0, blueprint.objects().size())
+            .filter(object -> blueprint.objects().get(object).surface() == surface)
+            .mapToObj(roster::population)
+            .toArray(Population[]::new);
+    return new Ground(this, Objects.requireNonNull(blueprint.terrains().get(surface)), objects);
   }
 
   private static Memory newMemory(Class<? extends Memory> kind) {
@@ -57,6 +73,7 @@ public final class World {
   /** Runs tick 0: places the frame's instances and calls {@code Start of frame}. */
   public void start() {
     budget.startTick();
+    jukebox.startTick(rate(), false);
     blueprint.instances().forEach(roster::place);
     program.start(this);
     roster.endTick(waits);
@@ -64,14 +81,27 @@ public final class World {
 
   /** Runs the next tick. */
   public void step(Input input) {
-    tick++;
+    boolean paused = pausedFromNextTick;
+    clocks[Clock.STEADY].tick(true);
+    clocks[Clock.PAUSABLE].tick(!paused);
+    jukebox.startTick(rate(), paused);
     budget.startTick();
     for (Player player : players) {
       player.read(input);
     }
     waits.resumeDue(program);
     program.tick(this);
+    stage.advance(paused);
     roster.endTick(waits);
+  }
+
+  /** Calls {@code End of frame}. */
+  public void end() {
+    program.end(this);
+  }
+
+  public void setPaused(boolean paused) {
+    pausedFromNextTick = paused;
   }
 
   /** For each watched expression a Double, a String, or a list of them. */
@@ -83,7 +113,7 @@ public final class World {
   }
 
   public long tick() {
-    return tick;
+    return clocks[Clock.STEADY].now();
   }
 
   public double rate() {
@@ -100,7 +130,7 @@ public final class World {
   }
 
   public Map<String, Object> globals() {
-    return blueprint.globals().read(numbers, texts);
+    return blueprint.globals().read(numbers, references);
   }
 
   public double number(int slot) {
@@ -112,16 +142,20 @@ public final class World {
   }
 
   public String text(int slot) {
-    return texts[slot];
+    return (String) references[slot];
+  }
+
+  public Items list(int slot) {
+    return (Items) references[slot];
   }
 
   public void setText(int slot, String text) {
-    texts[slot] = text;
+    references[slot] = text;
   }
 
   @SuppressWarnings("EnumOrdinal") // An EnumMap would check the key's class on every pixel step.
-  public Terrain terrain(Surface surface) {
-    return terrains[surface.ordinal()];
+  public Ground ground(Surface surface) {
+    return grounds[surface.ordinal()];
   }
 
   public Instance instance(int slot) {
@@ -170,5 +204,29 @@ public final class World {
 
   public Waits waits() {
     return waits;
+  }
+
+  public Blueprint blueprint() {
+    return blueprint;
+  }
+
+  public Calls calls() {
+    return calls;
+  }
+
+  public Mover mover() {
+    return mover;
+  }
+
+  public Stage stage() {
+    return stage;
+  }
+
+  public Jukebox jukebox() {
+    return jukebox;
+  }
+
+  public Clock clock(int number) {
+    return clocks[number];
   }
 }

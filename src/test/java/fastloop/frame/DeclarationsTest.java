@@ -30,7 +30,8 @@ class DeclarationsTest extends Loading {
   @Test
   void anEmptyFileHasTheDefaults() throws IOException {
     Frame frame = clean("");
-    assertThat(frame.settings()).isEqualTo(new Settings("room", 640, 480, 60, 0xFF1B2030));
+    assertThat(frame.settings())
+        .isEqualTo(new Settings("room", 640, 480, 60, 0xFF1B2030, 640, 480, false));
     assertThat(frame.players()).containsExactly(Bindings.withDefaults("Player 1", Map.of()));
   }
 
@@ -199,7 +200,7 @@ class DeclarationsTest extends Loading {
 
   @Test
   void faultyDeclarationsStillDeclareTheirNames() throws IOException {
-    Frame frame = load("objcts: {A: 5}\nglobals: {B: []}\nglobals: {C: 1}").orElseThrow();
+    Frame frame = load("objcts: {A: 5}\nglobals: {B: {}}\nglobals: {C: 1}").orElseThrow();
     assertThat(frame.objects()).extracting(object -> object.name().text()).containsExactly("A");
     assertThat(frame.globals()).extracting(value -> value.name().text()).containsExactly("B", "C");
     assertThat(diagnostics.all()).hasSize(4);

@@ -11,11 +11,14 @@ import fastloop.script.Expr;
 import fastloop.script.Variable;
 import fastloop.source.Diagnostics;
 import fastloop.vocabulary.Declaration;
+import fastloop.vocabulary.Form;
+import fastloop.vocabulary.Topic;
 import fastloop.vocabulary.Vocabulary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,6 +30,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ReferenceTest {
+  /** The sounds and frames that examples name. */
+  private static final Path EXAMPLE_FILES = Path.of("src/test/resources/fastloop/game/examples");
+
   @Test
   void thePageIsWhatTheDeclarationsSay() throws IOException {
     Path page = Path.of("docs", "reference.md");
@@ -55,8 +61,23 @@ class ReferenceTest {
           case DURATION -> "then: |\n      Wait " + example;
           default -> "then: |\n      Set Name to \"\" + (" + example + ")";
         };
-    Path file =
-        Files.writeString(folder.resolve("frame.yaml"), Reference.EXAMPLE_FRAME + "  - " + event);
+    Class<?> topic = declaration.method().getDeclaringClass();
+    Files.writeString(folder.resolve("topic.yaml"), topic.getAnnotation(Topic.class).sheet());
+    if (Files.isDirectory(EXAMPLE_FILES)) {
+      try (Stream<Path> files = Files.list(EXAMPLE_FILES)) {
+        for (Path each : files.toList()) {
+          Files.copy(each, folder.resolve(each.getFileName()));
+        }
+      }
+    }
+    String sheet = "include: [topic.yaml]\n" + Reference.EXAMPLE_FRAME + "  - " + event;
+    if (declaration.form() == Form.RETURN) {
+      String result = example.contains("\"") ? "''" : "0";
+      sheet =
+          "events: [then: Call F()]\nfunctions: {F: {result: %s, events: [then: %s]}}"
+              .formatted(result, example);
+    }
+    Path file = Files.writeString(folder.resolve("frame.yaml"), sheet);
     Diagnostics diagnostics = new Diagnostics();
     Optional<CompiledFrame> frame = CompiledFrame.load(file, List.of(), Map.of(), diagnostics);
     assertThat(frame).as(diagnostics.render()).isPresent();
@@ -70,7 +91,11 @@ class ReferenceTest {
     Diagnostics diagnostics = new Diagnostics();
     Frame frame = FrameLoader.load(file, diagnostics).orElseThrow();
     List<Event> events = Checker.check(frame, List.of(), diagnostics).orElseThrow().events();
-    Event last = events.get(events.size() - 1);
+    Event last =
+        events.stream()
+            .filter(event -> event.place().file().name().endsWith("frame.yaml"))
+            .max(Comparator.comparingInt(event -> event.place().start()))
+            .orElseThrow();
     List<Declaration> used = new ArrayList<>();
     Consumer<Expr> note =
         part -> {

@@ -110,7 +110,7 @@ final class Evaluator {
       case "Timing.ticks" -> thousandths((Double) first);
       case "Timing.seconds" -> thousandths((Double) first * stage.rate);
       case "Timing.waitFor" -> (long) Math.ceil((Double) first / THOUSAND);
-      case "Timing.every" -> every(call, (Double) given.get(1));
+      case "Timing.every" -> every(call, (Double) given.get(2));
       case "Flow.once" -> reached.add(call);
       case "FastLoops.index" -> (double) loops.indexes().getOrDefault((Integer) first, 0L);
       case "Picks.countPicked" -> (double) picked.selection((Selector) first).size();

@@ -251,7 +251,7 @@ final class Model {
   private void loop(int loop, double count, Picked picked) {
     Picked selections = picked.apart();
     Predicate<Expr.Call> handles =
-        it -> it != null && Naming.sentence(it).equals("FastLoops.onLoop") && it.loop() == loop;
+        it -> it != null && Naming.sentence(it).equals("FastLoops.onLoop") && it.routine() == loop;
     loops.run(
         loop,
         count,

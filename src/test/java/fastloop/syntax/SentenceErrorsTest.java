@@ -20,6 +20,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The wording of errors in sentences, from the table in {@code mistakes.txt}. */
 class SentenceErrorsTest {
+  /** With -Dupdate it is rewritten from the present messages, to be reviewed as a diff. */
+  private static final Path TABLE = Path.of("src/test/resources/fastloop/syntax/mistakes.txt");
+
   private static final String FRAME =
       """
       globals: {Score: 0, Name: "Ana", Ready: false, High Score: 0}
@@ -38,13 +41,12 @@ class SentenceErrorsTest {
       """;
 
   static Stream<String> mistakes() throws IOException {
-    Path table = Path.of("src/test/resources/fastloop/syntax/mistakes.txt");
-    return Stream.of(Files.readString(table).strip().split("\\R\\R", -1)).skip(1);
+    return Stream.of(Files.readString(TABLE).strip().split("\\R\\R", -1)).skip(1);
   }
 
   @ParameterizedTest
   @MethodSource("mistakes")
-  void eachMistakeHasOneErrorAtItsPlace(String entry) {
+  void eachMistakeHasOneErrorAtItsPlace(String entry) throws IOException {
     List<String> lines = entry.lines().toList();
     String[] keyAndText = lines.get(0).replaceAll("[⟦⟧]", "").split(": ", 2);
     String before = FRAME + "  - " + keyAndText[0] + ": |\n      ";
@@ -56,13 +58,13 @@ class SentenceErrorsTest {
     StringBuilder marked = new StringBuilder(keyAndText[1]);
     marked.insert(Math.min(error.place().end() - before.length(), marked.length()), '⟧');
     marked.insert(error.place().start() - before.length(), '⟦');
-    assertThat(
-            keyAndText[0]
-                + ": "
-                + marked
-                + "\n"
-                + (error.message() + "\n" + error.cure()).indent(2))
-        .isEqualTo(String.join("\n", lines) + "\n");
+    String actual =
+        keyAndText[0] + ": " + marked + "\n" + (error.message() + "\n" + error.cure()).indent(2);
+    if (System.getProperty("update") != null) {
+      Files.writeString(TABLE, Files.readString(TABLE).replace("\n" + entry + "\n", "\n" + actual));
+    } else {
+      assertThat(actual).isEqualTo(String.join("\n", lines) + "\n");
+    }
   }
 
   @Test

@@ -1,0 +1,5 @@
+package fastloop.vocabulary;
+
+/** Animations. */
+@Topic("Animation")
+public interface Animating {}

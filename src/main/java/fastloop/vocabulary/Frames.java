@@ -1,0 +1,5 @@
+package fastloop.vocabulary;
+
+/** Leaving a frame. */
+@Topic("Frames")
+public interface Frames {}

@@ -1,0 +1,5 @@
+package fastloop.vocabulary;
+
+/** The keyboard and the mouse. */
+@Topic("Keyboard and mouse")
+public interface Keys {}

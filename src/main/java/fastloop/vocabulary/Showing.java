@@ -1,0 +1,5 @@
+package fastloop.vocabulary;
+
+/** How instances and layers are shown. */
+@Topic("Display")
+public interface Showing {}

@@ -1,0 +1,5 @@
+package fastloop.vocabulary;
+
+/** Samples and music. */
+@Topic("Sound")
+public interface Sounds {}

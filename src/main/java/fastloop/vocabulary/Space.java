@@ -1,0 +1,133 @@
+package fastloop.vocabulary;
+
+import fastloop.world.Contacts;
+import fastloop.world.Instance;
+import fastloop.world.Numbers;
+import fastloop.world.World;
+
+/** Distances, points, edges and the play area. Edges are those of the box round the mask. */
+@Topic("Space")
+public interface Space {
+  @Sentence(
+      role = Role.CONDITION,
+      form = Form.WITHIN,
+      says = "{object} is within {distance} of {other}",
+      negated = "{object} is not within {distance} of {other}",
+      help = "Their hotspots are at most so far apart. No instance is within reach of itself.",
+      example = "(\"Enemy\") is within 200 of (\"Hero\")")
+  static boolean isWithin(Instance object, double distance, Instance other) {
+    return object.isWithin(distance, other);
+  }
+
+  @Sentence(
+      role = Role.CONDITION,
+      says = "{object} is covering the point ({x}, {y})",
+      negated = "{object} is not covering the point ({x}, {y})",
+      help = "Its mask is solid at that pixel of the frame.",
+      example = "(\"Hero\") is covering the point (8, 8)")
+  static boolean coversPoint(Instance object, double x, double y) {
+    return object
+        .shape()
+        .overlaps(object.pixelX(), object.pixelY(), Contacts.DOT, pixel(x), pixel(y));
+  }
+
+  @Sentence(
+      role = Role.CONDITION,
+      says = "There is {scenery} at ({x}, {y})",
+      help = "A backdrop of that type is solid at that pixel of the frame.",
+      example = "There is an obstacle at (X(\"Hero\") + 20, Y(\"Hero\") + 1)")
+  static boolean isSceneryAt(World world, Overlaps.Scenery scenery, double x, double y) {
+    return world
+        .ground(scenery.surface())
+        .overlaps(Contacts.DOT, pixel(x), pixel(y), world.roster().nobody());
+  }
+
+  @Sentence(
+      role = Role.CONDITION,
+      says = "{object} is in the play area",
+      negated = {"{object} is out of the play area", "{object} is not in the play area"},
+      help = "Some of its box lies in the frame; with no look, its hotspot does.",
+      example = "(\"Bullet\") is out of the play area")
+  static boolean isInPlayArea(World world, Instance object) {
+    return left(object) + Math.max(width(object), 1) > 0
+        && top(object) + Math.max(height(object), 1) > 0
+        && left(object) < frameWidth(world)
+        && top(object) < frameHeight(world);
+  }
+
+  @Sentence(
+      role = Role.VALUE,
+      says = {"Left edge", "X Left"},
+      help = "Its leftmost column.",
+      example = "Left edge(\"Hero\")")
+  static double left(Instance subject) {
+    return (double) subject.pixelX() + subject.shape().left();
+  }
+
+  @Sentence(
+      role = Role.VALUE,
+      says = {"Right edge", "X Right"},
+      help = "The left edge plus the width: the first column past it.",
+      example = "Right edge(\"Hero\")")
+  static double right(Instance subject) {
+    return left(subject) + width(subject);
+  }
+
+  @Sentence(
+      role = Role.VALUE,
+      says = {"Top edge", "Y Top"},
+      help = "Its top row.",
+      example = "Top edge(\"Hero\")")
+  static double top(Instance subject) {
+    return (double) subject.pixelY() + subject.shape().top();
+  }
+
+  @Sentence(
+      role = Role.VALUE,
+      says = {"Bottom edge", "Y Bottom"},
+      help = "The top edge plus the height: the first row under it.",
+      example = "Bottom edge(\"Hero\")")
+  static double bottom(Instance subject) {
+    return top(subject) + height(subject);
+  }
+
+  @Sentence(
+      role = Role.VALUE,
+      says = "Width",
+      help = "The width of its box, as scaled and turned.",
+      example = "Width(\"Hero\")")
+  static double width(Instance subject) {
+    return subject.shape().width();
+  }
+
+  @Sentence(
+      role = Role.VALUE,
+      says = "Height",
+      help = "The height of its box, as scaled and turned.",
+      example = "Height(\"Hero\")")
+  static double height(Instance subject) {
+    return subject.shape().height();
+  }
+
+  @Sentence(
+      role = Role.FUNCTION,
+      says = "Frame Width",
+      help = "The first number of the frame's `size`.",
+      example = "Frame Width")
+  static double frameWidth(World world) {
+    return world.blueprint().width();
+  }
+
+  @Sentence(
+      role = Role.FUNCTION,
+      says = "Frame Height",
+      help = "The second number of the frame's `size`.",
+      example = "Frame Height")
+  static double frameHeight(World world) {
+    return world.blueprint().height();
+  }
+
+  private static int pixel(double coordinate) {
+    return Numbers.checkedPixel(coordinate);
+  }
+}

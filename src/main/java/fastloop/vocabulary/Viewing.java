@@ -1,0 +1,5 @@
+package fastloop.vocabulary;
+
+/** The camera. */
+@Topic("Scrolling")
+public interface Viewing {}

@@ -1,0 +1,31 @@
+package fastloop.world;
+
+import java.util.Arrays;
+
+/** The running calls of functions and signals. They count toward the limits on loops. */
+public final class Calls {
+  private final Budget budget;
+  private Locals[] stack = {};
+  private int depth;
+
+  Calls(Budget budget) {
+    this.budget = budget;
+  }
+
+  public Locals enter(String name, ValueSet first) {
+    budget.enterCall(name);
+    if (depth == stack.length) {
+      stack = Arrays.copyOf(stack, depth + 1);
+      stack[depth] = new Locals();
+    }
+    Locals locals = stack[depth++];
+    locals.reset(first);
+    return locals;
+  }
+
+  /** The call's result can be read until the next call. */
+  public void leave() {
+    depth--;
+    budget.leaveLoop();
+  }
+}
