@@ -26,6 +26,22 @@ class DocsTest {
     assertThat(Sheets.after(60, sheet.group(1), "Y")).isEqualTo("[447]");
   }
 
+  @Test
+  void theSheetsOnFunctionsDoWhatThePageSays() throws IOException {
+    List<String> sheets =
+        YAML_BLOCK
+            .matcher(Files.readString(Path.of("docs/functions.md")))
+            .results()
+            .map(block -> block.group(1))
+            .toList();
+
+    assertThat(sheets)
+        .hasSize(2)
+        .allSatisfy(sheet -> assertThat(Sheets.diagnostics(sheet).render()).isEmpty());
+    assertThat(Sheets.after(0, sheets.get(0), "HP")).isEqualTo("[5, 9]");
+    assertThat(Sheets.after(0, sheets.get(1), "Score")).isEqualTo("200");
+  }
+
   static List<Path> pages() throws IOException {
     try (Stream<Path> docs = Files.list(Path.of("docs"))) {
       return Stream.concat(Stream.of(Path.of("README.md"), Path.of("CHANGELOG.md")), docs)

@@ -72,7 +72,7 @@ final class CallChecker {
   }
 
   private boolean fits(Term.Invocation written, Routine routine, boolean wantsResult) {
-    List<String> parameters = routine.parameters().stream().map(Variable.Local::key).toList();
+    List<String> parameters = routine.parameters().stream().map(Variable.Local::name).toList();
     if (written.arguments().size() != parameters.size()) {
       diagnostics.error(
           written.place(),
@@ -100,7 +100,7 @@ final class CallChecker {
     if (!fits) {
       diagnostics.error(
           term.place(),
-          "the parameter " + quote(parameter.key()) + " takes " + parameter.kind(),
+          "the parameter " + quote(parameter.name()) + " takes " + parameter.kind(),
           "a parameter has the kind of its first value: 0 for a number, \"\" for text, [] for a list");
     }
     return fits;

@@ -52,10 +52,9 @@ final class Routines {
         Stream.concat(function.parameters().stream(), function.locals().stream()).toList()) {
       Kind kind = Kind.of(value.first());
       var local =
-          new Variable.Local(
-              ValueDeclarations.key(value), kind, nextSlot[kind == Kind.NUMBER ? 0 : 1]++);
+          new Variable.Local(value.name().text(), kind, nextSlot[kind == Kind.NUMBER ? 0 : 1]++);
       names.declare(value.name(), local);
-      locals.putIfAbsent(local.key(), local);
+      locals.putIfAbsent(ValueDeclarations.key(value), local);
       inOrder.add(local);
       entries.add(new ValueSet.Entry(value.name().text(), local.slot(), value.first()));
       localNames.add(value.name().text());

@@ -29,7 +29,7 @@ final class RoutineBody {
         routine == null
             ? List.of(new Op.Local("count", int.class))
             : routine.parameters().stream()
-                .map(parameter -> new Op.Local(parameter.key(), parameter.kind().javaType()))
+                .map(parameter -> new Op.Local(parameter.name(), parameter.kind().javaType()))
                 .toList();
     List<Op.Local> parameters = Stream.concat(own.stream(), inherited.stream()).toList();
     if (routine == null) {

@@ -13,7 +13,7 @@ public sealed interface Variable {
   record Field(String key, Kind kind) implements Variable {}
 
   /** A parameter or a local value of a function. */
-  record Local(String key, Kind kind, int slot) implements Variable {}
+  record Local(String name, Kind kind, int slot) implements Variable {}
 
   /** A value such as X, which every object has. */
   record BuiltIn(Declaration declaration) implements Variable {

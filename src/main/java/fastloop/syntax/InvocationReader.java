@@ -25,7 +25,7 @@ final class InvocationReader {
   /** In an expression, where an object may follow. */
   @Nullable Match<Term> result(int at) {
     Match<Term.Invocation> call = invocation(at);
-    if (call == null || !reading.is(call.end(), "of")) {
+    if (call == null || !terms.ownerFollows(call.end())) {
       return call == null ? null : new Match<>(call.value(), call.end());
     }
     Match<Term.Name> owner = terms.object(call.end() + 1);

@@ -104,8 +104,8 @@ final class Rewrites {
           rewrite("(?<=\\w)\\(\\)", "", "this takes no brackets"),
           rewrite("\\bStr(?= ?\\()", "Str\\$", "the function that makes text is Str$"),
           rewrite(
-              "\\bR?Random ?\\((\\w+), *(\\w+)\\)",
-              "($1 + Random($2 - $1 + 1))",
+              "\\bRandom(?= ?\\(\\w+, *\\w+\\))",
+              "RRandom",
               "Random(n) takes one number, and gives 0 to n - 1"),
           rewrite(WORD + "(?:\\.|['’]s )" + WORD, "$2($1)", "an object's name follows its value's"),
           rewrite("\\b(?:is )?(?:greater|more|higher) (?:than )?or equal(?: to)?\\b", ">=", SIGNS),

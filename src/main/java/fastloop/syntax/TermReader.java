@@ -29,6 +29,7 @@ final class TermReader {
 
   private final InvocationReader invocations;
   private int level;
+  private int reservedOf = -1;
 
   TermReader(Grammar grammar, Lexicon lexicon, Reading reading) {
     this.grammar = grammar;
@@ -54,7 +55,9 @@ final class TermReader {
   private @Nullable Match<Term.Phrase> follow(Grammar.Shape shape, int start) {
     List<Term> slots = new ArrayList<>();
     int at = start;
-    for (Wording.Piece piece : shape.pieces()) {
+    List<Wording.Piece> pieces = shape.pieces();
+    for (int i = 0; i < pieces.size(); i++) {
+      Wording.Piece piece = pieces.get(i);
       Slot slot = piece.slot();
       if (slot == null) {
         if (!reading.expect(at++, piece.word())) {
@@ -63,6 +66,9 @@ final class TermReader {
         reading.following = shape;
       } else {
         Match<? extends Term> filled = fill(slot, at);
+        if (filled != null && i + 1 < pieces.size() && pieces.get(i + 1).word().equals("of")) {
+          filled = leavingOf(slot, at, filled);
+        }
         if (filled == null) {
           return null;
         }
@@ -71,6 +77,26 @@ final class TermReader {
       }
     }
     return new Match<>(new Term.Phrase(shape.wordings(), slots, reading.place(start, at)), at);
+  }
+
+  /** In "within Reach of Hero" the last "of" is the sentence's, and names no owner. */
+  private @Nullable Match<? extends Term> leavingOf(
+      Slot slot, int start, Match<? extends Term> greedy) {
+    int last = greedy.end();
+    while (last > start && !reading.is(last, "of")) {
+      last--;
+    }
+    if (last == greedy.end() || last == start) {
+      return greedy;
+    }
+    TermReader again = new TermReader(grammar, lexicon, reading);
+    again.level = level;
+    again.reservedOf = last;
+    return again.fill(slot, start);
+  }
+
+  boolean ownerFollows(int at) {
+    return reading.is(at, "of") && at != reservedOf;
   }
 
   private @Nullable Match<? extends Term> fill(Slot slot, int at) {
@@ -188,7 +214,7 @@ final class TermReader {
     }
     Term.Name name = reading.name(reading.text(at, end), at, end);
     Match<Term.Name> owner =
-        reading.is(end, "of") ? object(end + 1) : reading.is(end, "(") ? object(end) : null;
+        ownerFollows(end) ? object(end + 1) : reading.is(end, "(") ? object(end) : null;
     return owner == null
         ? new Match<>(new Term.ValueName(name, null, name.place()), end)
         : new Match<>(
