@@ -65,6 +65,23 @@
       <version>2.15.0</version>
     </dependency>
     <dependency>
+      <groupId>com.github.trilarion</groupId>
+      <artifactId>java-vorbis-support</artifactId>
+      <version>1.2.1</version>
+    </dependency>
+    <!-- The decoder of MP3SPI, without its javax.sound wrapper. -->
+    <dependency>
+      <groupId>com.googlecode.soundlibs</groupId>
+      <artifactId>jlayer</artifactId>
+      <version>1.0.1.4</version>
+      <exclusions>
+        <exclusion>
+          <groupId>junit</groupId>
+          <artifactId>junit</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>

@@ -1,0 +1,75 @@
+package fastloop.sound;
+
+import static fastloop.source.Printable.quote;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** The kinds of file that can be played. */
+enum Format {
+  WAV("a WAV", "wav|wave"),
+  OGG("an Ogg", "ogg|oga"),
+  MP3("an MP3", "mp3");
+
+  private final String title;
+  private final String endings;
+
+  Format(String title, String endings) {
+    this.title = title;
+    this.endings = endings;
+  }
+
+  /** Checks a file from end to end, but decodes none of it. */
+  static Track scan(Path file, String name) throws IOException {
+    Format format = of(file);
+    if (!name.matches("(?is).*\\.(" + format.endings + ")")) {
+      String stem = name.replaceFirst("\\.[^.]*$", "");
+      throw new Unplayable(
+          "is " + format.title + " file, though its name does not say so",
+          "rename it to "
+              + quote(stem + "." + format.name().toLowerCase(Locale.ROOT))
+              + ", and write that here");
+    }
+    return switch (format) {
+      case WAV -> WavDecoder.scan(file);
+      case OGG -> VorbisDecoder.scan(file);
+      case MP3 -> Mp3Decoder.scan(file);
+    };
+  }
+
+  private static Format of(Path file) throws IOException {
+    String start;
+    try (InputStream in = Files.newInputStream(file)) {
+      start = new String(in.readNBytes(64), ISO_8859_1);
+    }
+    if (start.startsWith("RIFF") && start.startsWith("WAVE", 8)) {
+      return WAV;
+    } else if (start.startsWith("OggS") && start.contains("\1vorbis")) {
+      return OGG;
+    } else if (start.startsWith("ID3") || Mp3Frames.startsWithFrame(file)) {
+      return MP3;
+    } else if (start.isEmpty()) {
+      throw new Unplayable("is empty");
+    } else if (start.startsWith("version https://git-lfs")) {
+      throw new Unplayable("only points to a file in Git LFS", "fetch it with: git lfs pull");
+    }
+    throw new Unplayable("is " + otherKind(start) + "not a WAV, Ogg Vorbis or MP3 file");
+  }
+
+  private static String otherKind(String start) {
+    if (start.contains("OpusHead")) {
+      return "Opus, ";
+    } else if (start.contains("fLaC")) {
+      return "FLAC, ";
+    } else if (start.startsWith("MThd")) {
+      return "MIDI, ";
+    } else if (start.startsWith("AIF", 8)) {
+      return "AIFF, ";
+    }
+    return start.startsWith("ftyp", 4) ? "MP4 or M4A, " : "";
+  }
+}

@@ -1,0 +1,40 @@
+package fastloop.sound;
+
+import fastloop.source.Printable;
+import org.jspecify.annotations.Nullable;
+
+/** A sound file as a sentence names it. Two are equal if they are one file, however written. */
+public final class Sound {
+  private final String written;
+  private final Recording recording;
+
+  Sound(String written, Recording recording) {
+    this.written = written;
+    this.recording = recording;
+  }
+
+  /** How long it lasts, at so many ticks a second. */
+  public double ticks(double rate) {
+    return recording.track().frames() * rate / recording.track().rate();
+  }
+
+  Recording recording() {
+    return recording;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Sound sound
+        && (recording == sound.recording || recording.file().equals(sound.recording.file()));
+  }
+
+  @Override
+  public int hashCode() {
+    return recording.file().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return Printable.quote(written);
+  }
+}
