@@ -1,4 +1,4 @@
-/** Decodes the files that a frame refers to, such as images. */
+/** Decodes the files that a frame refers to, such as images and fonts. */
 @NullMarked
 package fastloop.assets;
 

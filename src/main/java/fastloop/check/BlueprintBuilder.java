@@ -2,6 +2,7 @@ package fastloop.check;
 
 import static fastloop.source.Printable.quote;
 
+import fastloop.display.Debut;
 import fastloop.frame.Frame;
 import fastloop.frame.ObjectDeclaration;
 import fastloop.frame.Placement;
@@ -50,6 +51,7 @@ final class BlueprintBuilder {
         frame.settings().rate(),
         frame.settings().width(),
         frame.settings().height(),
+        frame.staging(),
         layout.globals(),
         types,
         cast.selectors().size() - types.size(),
@@ -66,9 +68,9 @@ final class BlueprintBuilder {
     ObjectDeclaration declaration = cast.declaration(object);
     return new Blueprint.ObjectType(
         object.name(),
-        declaration.look(),
+        declaration.costume(),
         declaration.surface(),
-        start(object, values.firstValues(object), declaration.name().place()),
+        start(object, values.firstValues(object), declaration.debut(), declaration.name().place()),
         cast.qualifiersOf(object).stream().map(Selector::number).toList(),
         object.parts().stream().map(Selector::number).toList());
   }
@@ -91,10 +93,15 @@ final class BlueprintBuilder {
             "place fewer; parts count too");
         break;
       }
-      Blueprint.Start start =
-          placement.values().isEmpty()
-              ? types.get(object.number()).start()
-              : start(object, withChanges(object, placement.values()), place);
+      Blueprint.Start start = types.get(object.number()).start();
+      if (!placement.values().isEmpty() || !placement.entrance().debut().isUsual()) {
+        Debut debut =
+            placement
+                .entrance()
+                .check(
+                    object.name(), cast.declaration(object).costume(), start.debut(), diagnostics);
+        start = start(object, withChanges(object, placement.values()), debut, place);
+      }
       placed.add(new Blueprint.Placed(object.number(), placement.x(), placement.y(), start));
     }
     return placed;
@@ -121,13 +128,15 @@ final class BlueprintBuilder {
     return first;
   }
 
-  private Blueprint.Start start(Selector object, Map<String, Value> first, Place place) {
+  private Blueprint.Start start(
+      Selector object, Map<String, Value> first, Debut debut, Place place) {
     Blueprint.Start start =
         new Blueprint.Start(
             layout.valuesOf(object, first),
             number(first.get(BuiltInValues.ANGLE), 0),
             number(first.get(BuiltInValues.X_SCALE), 1),
-            number(first.get(BuiltInValues.Y_SCALE), 1));
+            number(first.get(BuiltInValues.Y_SCALE), 1),
+            debut);
     try {
       shapes.of(cast.declaration(object).look(), start.angle(), start.xScale(), start.yScale());
     } catch (ShapeTooLargeException tooLarge) {

@@ -1,5 +1,7 @@
 package fastloop.draw;
 
+import fastloop.display.Tint;
+
 /** Alpha blending, exact to the nearest step of each channel. */
 final class Blend {
   private static final int OPAQUE = 0xFF000000;
@@ -21,6 +23,28 @@ final class Blend {
     int redAndBlue = (mix(front & PAIR, back & PAIR, alpha) >>> 8) & PAIR;
     int green = mix((front >>> 8) & 0xFF, (back >>> 8) & 0xFF, alpha) & 0xFF00;
     return OPAQUE | redAndBlue | green;
+  }
+
+  /** Multiplies the first colours of an array by a filter, in place. */
+  static void multiply(int[] colors, int count, int filter) {
+    if (filter != Tint.NONE) {
+      for (int i = 0; i < count; i++) {
+        colors[i] = multiply(colors[i], filter);
+      }
+    }
+  }
+
+  /** Each channel times the filter's, over 255. */
+  static int multiply(int color, int filter) {
+    return product(color, filter, 24)
+        | product(color, filter, 16)
+        | product(color, filter, 8)
+        | product(color, filter, 0);
+  }
+
+  private static int product(int color, int filter, int shift) {
+    int sum = ((color >>> shift) & 0xFF) * ((filter >>> shift) & 0xFF) + 0x80;
+    return (sum + (sum >>> 8)) >>> 8 << shift;
   }
 
   /** The mixed channels, each 8 bits higher than it came. */

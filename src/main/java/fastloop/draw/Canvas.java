@@ -89,7 +89,20 @@ public final class Canvas {
     }
   }
 
-  private void fill(int color, int at, int length, int rows) {
+  int width() {
+    return width;
+  }
+
+  /** Lays the first colours of an array on the pixels from {@code at} on. */
+  void drawRow(int[] colors, int at, int length, boolean areOpaque) {
+    if (areOpaque) {
+      System.arraycopy(colors, 0, pixels, at, length);
+    } else {
+      blend(colors, 0, 0, at, length, 1);
+    }
+  }
+
+  void fill(int color, int at, int length, int rows) {
     Arrays.fill(line, 0, length, color);
     if (color >>> 24 == 255) {
       copy(line, 0, 0, pixels, at, width, length, rows);

@@ -9,17 +9,22 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads {@code "#rgb"}, {@code "#rrggbb"} and {@code "#rrggbbaa"} as ARGB. */
-final class ColorReader {
+public final class ColorReader {
   private static final Pattern COLOR =
       Pattern.compile("#(\\p{XDigit}{3}|\\p{XDigit}{6}|\\p{XDigit}{8})\\b");
 
   private ColorReader() {}
 
+  public static Optional<Integer> parse(String text) {
+    Matcher color = COLOR.matcher(text.strip());
+    return color.matches() ? Optional.of(argb(color.group(1))) : Optional.empty();
+  }
+
   static Optional<Integer> read(Given given) {
     if (given.node() instanceof Scalar scalar) {
-      Matcher color = COLOR.matcher(scalar.text().strip());
-      if (color.matches()) {
-        return Optional.of(argb(color.group(1)));
+      Optional<Integer> color = parse(scalar.text());
+      if (color.isPresent()) {
+        return color;
       }
       Matcher comment = COLOR.matcher(scalar.commentAfter());
       if (scalar.isBlank() && comment.lookingAt()) {

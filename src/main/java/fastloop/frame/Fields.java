@@ -42,7 +42,7 @@ final class Fields {
   }
 
   Optional<Given> get(String key) {
-    return each(key).stream().findFirst();
+    return has(key) ? each(key).stream().findFirst() : Optional.empty();
   }
 
   /** The values of a key and of its repeats, so that what they declare is not missed later. */
@@ -83,6 +83,11 @@ final class Fields {
     byKey.getOrDefault(key, List.of()).stream()
         .findFirst()
         .ifPresent(entry -> mapping.diagnostics().error(entry.key().place(), message, cure));
+  }
+
+  /** Refuses those of the keys that are there, each with a message that starts with its name. */
+  void refuseAll(List<String> keys, String problem, String cure) {
+    keys.stream().filter(this::has).forEach(key -> refuse(key, quote(key) + " " + problem, cure));
   }
 
   private void addKnown(Entry entry) {

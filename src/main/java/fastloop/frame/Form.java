@@ -1,5 +1,6 @@
 package fastloop.frame;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -17,6 +18,49 @@ record Form(String what, List<Field> fields) {
           new Field("pixels", "[.x., xxx]"),
           new Field("palette", "{r: \"#e04040\", w: \"#fff\"}"));
 
+  private static final List<Field> POINTS =
+      List.of(new Field("hotspot", "bottom-center"), new Field("action point", "[14, 6]"));
+
+  private static final List<Field> COSTUME =
+      List.of(
+          new Field("mask", "box"),
+          new Field("hitbox", "[-6, -23, 12, 24]"),
+          new Field("animations", "{Walk: {strip: walk.png, frames: 4}}"));
+
+  static final List<Field> LETTERING =
+      List.of(
+          new Field("font", "../fonts/title.ttf"),
+          new Field("font size", "16"),
+          new Field("bold", "true"),
+          new Field("outline", "\"#000\""),
+          new Field("align", "center"),
+          new Field("vertical align", "center"),
+          new Field("wrap", "false"),
+          new Field("smooth", "false"));
+
+  private static final List<Field> FACE =
+      List.of(
+          new Field("counter", "bar"),
+          new Field("digits", "5"),
+          new Field("grows", "up"),
+          new Field("background", "\"#202020\""));
+
+  private static final Field LAYER_NAME = new Field("layer", "Sky");
+  private static final Field VISIBLE = new Field("visible", "false");
+
+  static final List<Field> DEBUT =
+      List.of(
+          LAYER_NAME,
+          new Field("order", "1"),
+          VISIBLE,
+          new Field("opacity", "0.5"),
+          new Field("tint", "\"#ff8080\""),
+          new Field("animation", "Walk"),
+          new Field("text", "\"Game over\""),
+          new Field("value", "3"),
+          new Field("minimum", "0"),
+          new Field("maximum", "10"));
+
   private static final Field AT = new Field("at", "[320, 240]");
   private static final Field VALUES = new Field("values", "{HP: 3, Awake: true}");
   private static final Field EVENTS = new Field("events", "[{if: Always, then: Add 1 to Score}]");
@@ -29,6 +73,7 @@ record Form(String what, List<Field> fields) {
           new Field("qualifiers", "{Enemy: {values: {HP: 3}}}"),
           new Field("objects", "{Hero: {size: [32, 32]}}"),
           new Field("players", "{Player 1: {left: A, right: D}}"),
+          new Field("layers", "{Sky: {parallax: 0.5}, Main: {}, HUD: {pinned: true}}"),
           new Field("backdrops", "[{at: [0, 448], size: [640, 32]}]"),
           new Field("instances", "[{object: Hero, at: [320, 240]}]"),
           EVENTS,
@@ -39,6 +84,7 @@ record Form(String what, List<Field> fields) {
           new Field("title", "My game"),
           new Field("size", "[640, 480]"),
           new Field("window", "[320, 240]"),
+          new Field("zoom", "2"),
           new Field("fullscreen", "true"),
           new Field("rate", "60"),
           new Field("background", "\"#1b2030\""));
@@ -46,19 +92,56 @@ record Form(String what, List<Field> fields) {
   static final Form OBJECT =
       of(
               "an object",
-              new Field("hotspot", "bottom-center"),
-              new Field("mask", "box"),
               VALUES,
               new Field("is", "[Enemy]"),
               new Field("type", "obstacle"),
-              new Field("parts", "[Detector]"))
-          .withLook();
+              new Field("parts", "[Detector]"),
+              new Field("sprite", "../sprites/hero.yaml"))
+          .withLook()
+          .with(POINTS)
+          .with(COSTUME)
+          .with(DEBUT)
+          .with(LETTERING)
+          .with(FACE);
+
+  static final Form SPRITE = of("a sprite").withLook().with(POINTS).with(COSTUME);
+
+  static final Form ANIMATION =
+      of(
+              "an animation",
+              new Field("strip", "walk.png"),
+              new Field("frames", "4"),
+              new Field("cell", "[16, 16]"),
+              new Field("images", "[walk1.png, walk2.png]"),
+              new Field("speed", "10"),
+              new Field("loop", "false"))
+          .withLook()
+          .with(POINTS);
+
+  static final Form POSE =
+      of("an image of an animation", new Field("hold", "2")).withLook().with(POINTS);
+
+  static final Form LAYER =
+      of(
+          "a layer",
+          new Field("parallax", "[0.5, 1]"),
+          new Field("pinned", "true"),
+          new Field("wrap", "[640, 0]"),
+          VISIBLE);
 
   static final Form QUALIFIER = of("a qualifier", VALUES);
 
-  static final Form BACKDROP = of("a backdrop", AT, new Field("type", "platform")).withLook();
+  static final Form BACKDROP =
+      of(
+              "a backdrop",
+              AT,
+              new Field("type", "platform"),
+              LAYER_NAME,
+              new Field("tiled", "[640, 64]"))
+          .withLook();
 
-  static final Form INSTANCE = of("an instance", new Field("object", "Hero"), AT, VALUES);
+  static final Form INSTANCE =
+      of("an instance", new Field("object", "Hero"), AT, VALUES).with(DEBUT);
 
   static final Form EVENT =
       of(
@@ -97,6 +180,12 @@ record Form(String what, List<Field> fields) {
 
   private static Form of(String what, Field... fields) {
     return new Form(what, List.of(fields));
+  }
+
+  private Form with(List<Field> more) {
+    List<Field> all = new ArrayList<>(fields);
+    all.addAll(more);
+    return new Form(what, List.copyOf(all));
   }
 
   private Form withLook() {

@@ -1,5 +1,6 @@
 package fastloop.frame;
 
+import fastloop.display.Staging;
 import fastloop.geometry.Backdrop;
 import fastloop.input.Bindings;
 import fastloop.source.SourceText;
@@ -8,6 +9,7 @@ import java.util.List;
 /** The declarations of one frame, with those of its includes, in load order. */
 public record Frame(
     Settings settings,
+    Staging staging,
     List<Value> globals,
     List<ObjectDeclaration> objects,
     List<Qualifier> qualifiers,
@@ -21,6 +23,7 @@ public record Frame(
   public Frame withGlobals(List<Value> others) {
     return new Frame(
         settings,
+        staging,
         others,
         objects,
         qualifiers,

@@ -1,6 +1,7 @@
 package fastloop.frame;
 
 import fastloop.assets.Images;
+import fastloop.display.Staging;
 import fastloop.geometry.Backdrop;
 import fastloop.source.Diagnostics;
 import fastloop.source.FileFinder;
@@ -25,6 +26,7 @@ public final class FrameLoader {
   private final SettingsReader settings;
   private final ObjectsReader objectsReader;
   private final LayoutReader layoutReader;
+  private final LayersReader layers = new LayersReader();
   private final PlayersReader players = new PlayersReader();
 
   private final List<Value> globals = new ArrayList<>();
@@ -49,8 +51,8 @@ public final class FrameLoader {
     sheets = new SheetOrder(diagnostics);
     settings = new SettingsReader(frame);
     PictureReader pictures = new PictureReader(finder, new Images(diagnostics));
-    objectsReader = new ObjectsReader(pictures);
-    layoutReader = new LayoutReader(pictures);
+    objectsReader = new ObjectsReader(new CostumeReader(finder, pictures), layers);
+    layoutReader = new LayoutReader(pictures, layers);
   }
 
   /**
@@ -75,8 +77,10 @@ public final class FrameLoader {
   }
 
   private Frame frame(Path root) {
+    Settings all = settings.settings();
     return new Frame(
-        settings.settings(),
+        all,
+        new Staging(all.windowWidth(), all.windowHeight(), settings.zoom(), layers.backToFront()),
         List.copyOf(globals),
         List.copyOf(objects),
         List.copyOf(qualifiers),
@@ -128,11 +132,12 @@ public final class FrameLoader {
     globals.addAll(ValuesReader.read(fields, "globals"));
     fields.each("qualifiers").forEach(given -> qualifiers.addAll(ObjectsReader.qualifiers(given)));
     fields.each("objects").forEach(given -> objects.addAll(objectsReader.objects(given, file)));
+    fields.each("layers").forEach(layers::read);
     fields.each("players").forEach(players::read);
     fields
         .each("backdrops")
         .forEach(given -> backdrops.addAll(layoutReader.backdrops(given, file)));
-    fields.each("instances").forEach(given -> instances.addAll(LayoutReader.instances(given)));
+    fields.each("instances").forEach(given -> instances.addAll(layoutReader.instances(given)));
     fields.each("functions").forEach(given -> functions.addAll(FunctionsReader.read(given)));
     saved.addAll(ObjectsReader.names(fields, "saved"));
     return entries;

@@ -14,6 +14,7 @@ import fastloop.source.YamlNode.Sequence;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -87,6 +88,13 @@ record Given(YamlNode node, String label, String example, Diagnostics diagnostic
               }
               return word;
             });
+  }
+
+  /** One of an enum's constants, by its name in lower case. */
+  <T extends Enum<T>> Optional<T> choice(Class<T> type) {
+    List<T> constants = List.of(type.getEnumConstants());
+    List<String> words = constants.stream().map(it -> it.name().toLowerCase(Locale.ROOT)).toList();
+    return choice(words).map(word -> constants.get(words.indexOf(word)));
   }
 
   /** The items of a list, without the blank ones. Anything else is a list of one. */

@@ -1,38 +1,32 @@
 package fastloop.frame;
 
+import fastloop.display.Layer;
 import fastloop.geometry.Backdrop;
 import fastloop.geometry.Look;
-import fastloop.geometry.Picture;
 import fastloop.geometry.Surface;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads {@code backdrops} and {@code instances}: what stands where when the frame starts. */
 final class LayoutReader {
-  private static final List<String> SURFACES =
-      Stream.of(Surface.values()).map(surface -> surface.name().toLowerCase(Locale.ROOT)).toList();
-
   private final PictureReader pictures;
+  private final LayersReader layers;
+  private final Tiling tiling = new Tiling();
 
-  /** Tiles of one image share a look, and so a mask. */
-  private final Map<Picture, Look> looks = new HashMap<>();
-
-  LayoutReader(PictureReader pictures) {
+  LayoutReader(PictureReader pictures, LayersReader layers) {
     this.pictures = pictures;
+    this.layers = layers;
   }
 
   List<Backdrop> backdrops(Given backdrops, Path file) {
     return items(backdrops, Form.BACKDROP)
-        .flatMap(fields -> backdrop(fields, file).stream())
+        .flatMap(fields -> pieces(fields, file).stream())
         .toList();
   }
 
-  static List<Placement> instances(Given instances) {
+  List<Placement> instances(Given instances) {
     return items(instances, Form.INSTANCE).flatMap(fields -> instance(fields).stream()).toList();
   }
 
@@ -40,34 +34,37 @@ final class LayoutReader {
     return list.list().stream().flatMap(item -> item.fields(form).stream());
   }
 
-  private Optional<Backdrop> backdrop(Fields fields, Path file) {
+  /** One backdrop, or the many that a tiled one is made of. */
+  private List<Backdrop> pieces(Fields fields, Path file) {
     if (!PictureReader.hasLook(fields) && !fields.has("color")) {
       fields.lacks("a look: size, image or pixels", "size");
     }
-    Look look =
-        looks.computeIfAbsent(
-            pictures.read(fields, file), picture -> new Look(picture, 0, 0, false));
+    Look look = tiling.look(pictures.read(fields, Manner.of(fields), file));
     Surface surface = surface(fields).orElse(Surface.OBSTACLE);
+    int layer = fields.get("layer").flatMap(layers::number).orElse(Layer.MAIN.number());
     return fields
         .required("at")
         .flatMap(NumberReader::point)
-        .map(at -> new Backdrop(look, (int) Math.floor(at.x()), (int) Math.floor(at.y()), surface));
+        .map(
+            at ->
+                new Backdrop(
+                    look, (int) Math.floor(at.x()), (int) Math.floor(at.y()), surface, layer))
+        .map(one -> fields.get("tiled").map(area -> tiling.fill(one, area)).orElse(List.of(one)))
+        .orElse(List.of());
   }
 
   static Optional<Surface> surface(Fields fields) {
-    return fields
-        .get("type")
-        .flatMap(type -> type.choice(SURFACES))
-        .map(word -> Surface.valueOf(word.toUpperCase(Locale.ROOT)));
+    return fields.get("type").flatMap(type -> type.choice(Surface.class));
   }
 
-  private static Optional<Placement> instance(Fields fields) {
+  private Optional<Placement> instance(Fields fields) {
     NumberReader.Point at =
         fields.required("at").flatMap(NumberReader::point).orElse(new NumberReader.Point(0, 0));
     List<Value> values = ValuesReader.read(fields, "values");
+    Entrance entrance = Entrance.read(fields, layers);
     return fields
         .required("object")
         .flatMap(object -> object.text("an object's name"))
-        .map(name -> new Placement(name, at.x(), at.y(), values));
+        .map(name -> new Placement(name, at.x(), at.y(), values, entrance));
   }
 }

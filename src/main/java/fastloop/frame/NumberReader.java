@@ -1,7 +1,10 @@
 package fastloop.frame;
 
 import fastloop.geometry.Picture;
+import fastloop.source.YamlNode;
 import fastloop.source.YamlNode.Sequence;
+import java.math.BigDecimal;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -9,7 +12,7 @@ import java.util.regex.Pattern;
 /** Reads numbers, points and sizes. */
 final class NumberReader {
   /** Two coordinates within this limit can be added as ints. */
-  private static final double MAX_COORDINATE = 1e9;
+  static final double MAX_COORDINATE = 1e9;
 
   private static final Pattern WITH_COMMA = Pattern.compile("[-+]?\\d[\\d.]*+,\\d[\\d.,]*+");
   private static final char TYPESET_MINUS = '−';
@@ -18,6 +21,8 @@ final class NumberReader {
   record Point(double x, double y) {}
 
   record Size(int width, int height) {}
+
+  record Box(int x, int y, Size size) {}
 
   private NumberReader() {}
 
@@ -64,6 +69,46 @@ final class NumberReader {
         .flatMap(size -> withinLimit(given, size.x(), size.y(), cureIfTooLarge));
   }
 
+  /** A size that is never one picture, so that only each side has a limit. */
+  static Optional<Size> extent(Given given) {
+    return pair(given, "[width, height]", part -> length(part).flatMap(side -> coordinate(part)))
+        .map(size -> new Size((int) size.x(), (int) size.y()));
+  }
+
+  /** Four whole numbers, of which the last two are a size. */
+  static Optional<Box> box(Given given) {
+    if (!(given.node() instanceof Sequence list) || list.items().size() != 4) {
+      return given.mustBe("four numbers in brackets, [x, y, width, height]");
+    }
+    Optional<Point> corner = wholePoint(half(given, list.items().subList(0, 2)));
+    Optional<Size> size = size(half(given, list.items().subList(2, 4)), "make it smaller");
+    return corner.flatMap(at -> size.map(it -> new Box((int) at.x(), (int) at.y(), it)));
+  }
+
+  private static Given half(Given given, List<YamlNode> items) {
+    return given.part(new Sequence(given.place(), items), given.label());
+  }
+
+  static Optional<Double> between(Given given, double low, double high) {
+    return number(given)
+        .flatMap(
+            number ->
+                number >= low && number <= high
+                    ? Optional.of(number)
+                    : given.mustBe("from " + plain(low) + " to " + plain(high)));
+  }
+
+  static Optional<Double> whole(Given given, int low, int high) {
+    return between(given, low, high)
+        .flatMap(
+            number ->
+                number == Math.rint(number) ? Optional.of(number) : given.mustBe("a whole number"));
+  }
+
+  private static String plain(double number) {
+    return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+  }
+
   static Optional<Size> withinLimit(Given given, double width, double height, String cure) {
     if (width * height > Picture.MAX_PIXELS) {
       given.error(given.label() + " is past the limit of 64 million pixels for one picture", cure);
@@ -72,8 +117,7 @@ final class NumberReader {
     return Optional.of(new Size((int) width, (int) height));
   }
 
-  private static Optional<Point> pair(
-      Given given, String shape, Function<Given, Optional<Double>> reader) {
+  static Optional<Point> pair(Given given, String shape, Function<Given, Optional<Double>> reader) {
     if (!(given.node() instanceof Sequence list) || list.items().size() < 2) {
       return given.mustBe("two numbers in brackets, " + shape);
     }

@@ -1,5 +1,7 @@
 package fastloop.frame;
 
+import fastloop.display.Costume;
+import fastloop.display.Debut;
 import fastloop.geometry.Look;
 import fastloop.geometry.Surface;
 import fastloop.source.SourceText;
@@ -8,8 +10,15 @@ import java.util.List;
 /** One entry of {@code objects}. */
 public record ObjectDeclaration(
     SourceText name,
-    Look look,
+    Costume costume,
+    Debut debut,
     List<Value> values,
     List<SourceText> qualifiers,
     List<SourceText> parts,
-    Surface surface) {}
+    Surface surface) {
+
+  /** Its first image. */
+  public Look look() {
+    return costume.still().look();
+  }
+}

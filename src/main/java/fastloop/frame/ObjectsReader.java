@@ -1,36 +1,22 @@
 package fastloop.frame;
 
-import fastloop.geometry.Look;
-import fastloop.geometry.Picture;
+import fastloop.display.Costume;
+import fastloop.display.Debut;
 import fastloop.geometry.Surface;
+import fastloop.source.Diagnostics;
+import fastloop.source.Names;
 import fastloop.source.SourceText;
-import fastloop.source.YamlNode.Sequence;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 
 /** Reads {@code objects} and {@code qualifiers}. */
 final class ObjectsReader {
-  /** Three rows of three. */
-  private static final List<String> HOTSPOTS =
-      List.of(
-          "top-left",
-          "top-center",
-          "top-right",
-          "center-left",
-          "center",
-          "center-right",
-          "bottom-left",
-          "bottom-center",
-          "bottom-right");
+  private final CostumeReader costumes;
+  private final LayersReader layers;
 
-  private static final List<String> MASKS = List.of("pixels", "box");
-  private static final NumberReader.Point TOP_LEFT = new NumberReader.Point(0, 0);
-
-  private final PictureReader pictures;
-
-  ObjectsReader(PictureReader pictures) {
-    this.pictures = pictures;
+  ObjectsReader(CostumeReader costumes, LayersReader layers) {
+    this.costumes = costumes;
+    this.layers = layers;
   }
 
   List<ObjectDeclaration> objects(Given objects, Path file) {
@@ -48,45 +34,31 @@ final class ObjectsReader {
 
   private ObjectDeclaration object(Given.Named named, Path file) {
     Fields fields = named.fields(Form.OBJECT);
+    Diagnostics diagnostics = named.value().diagnostics();
+    Costume costume = costumes.read(fields, file);
+    List<Value> values = ValuesReader.read(fields, "values");
+    values.forEach(value -> warnIfHiding(value, costume, diagnostics));
     return new ObjectDeclaration(
         named.name(),
-        look(fields, file),
-        ValuesReader.read(fields, "values"),
+        costume,
+        Entrance.read(fields, layers).check(named.name().text(), costume, Debut.USUAL, diagnostics),
+        values,
         names(fields, "is"),
         names(fields, "parts"),
         LayoutReader.surface(fields).orElse(Surface.NONE));
   }
 
-  private Look look(Fields fields, Path file) {
-    Picture picture = pictures.read(fields, file);
-    NumberReader.Point hotspot =
-        fields.get("hotspot").flatMap(given -> hotspot(given, picture)).orElse(TOP_LEFT);
-    boolean boxMask =
-        fields.get("mask").flatMap(mask -> mask.choice(MASKS)).equals(Optional.of("box"));
-    return picture.width() == 0
-        ? Look.NONE
-        : new Look(picture, (int) hotspot.x(), (int) hotspot.y(), boxMask);
-  }
-
-  private static Optional<NumberReader.Point> hotspot(Given given, Picture picture) {
-    if (given.node() instanceof Sequence) {
-      return NumberReader.wholePoint(given);
+  /** Unlike Angle, these are not reserved, so declaring one quietly takes its name. */
+  private static void warnIfHiding(Value value, Costume costume, Diagnostics diagnostics) {
+    String key = Names.key(value.name().text());
+    if (key.equals("opacity") || (key.equals("counter") && costume.isCounter())) {
+      diagnostics.warning(
+          value.name().place(),
+          "this value hides the built-in one of that name, so it changes nothing on the screen",
+          "rename it; for the built-in one, write the key "
+              + (key.equals("opacity") ? "\"opacity\"" : "\"value\"")
+              + " beside \"values\"");
     }
-    return given
-        .choice(HOTSPOTS)
-        .map(HOTSPOTS::indexOf)
-        .map(
-            i ->
-                new NumberReader.Point(
-                    along(picture.width(), i % 3), along(picture.height(), i / 3)));
-  }
-
-  private static int along(int length, int third) {
-    return switch (third) {
-      case 0 -> 0;
-      case 1 -> length / 2;
-      default -> length - 1;
-    };
   }
 
   static List<SourceText> names(Fields fields, String key) {

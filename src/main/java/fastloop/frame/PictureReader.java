@@ -11,8 +11,7 @@ import java.util.Optional;
 
 /** Reads the keys of a look: a box, an image, or rows of characters. */
 final class PictureReader {
-  private static final int GREY = 0xFF808080;
-  private static final List<String> KINDS = List.of("image", "pixels", "size");
+  static final List<String> KINDS = List.of("image", "pixels", "size");
 
   private final FileFinder finder;
   private final Images images;
@@ -27,14 +26,14 @@ final class PictureReader {
   }
 
   /** The picture, which is empty if there is no look or a faulty one. */
-  Picture read(Fields fields, Path file) {
+  Picture read(Fields fields, Manner manner, Path file) {
     refuseMixtures(fields);
-    int color = fields.get("color").flatMap(ColorReader::read).orElse(GREY);
+    int color = manner.colorOr(Manner.GREY);
     Optional<Picture> picture;
     if (fields.has("image")) {
       picture = fields.get("image").flatMap(image -> image(image, file));
     } else if (fields.has("pixels")) {
-      picture = PixelsReader.read(fields, color);
+      picture = fields.get("pixels").flatMap(rows -> PixelsReader.read(rows, manner));
     } else {
       picture =
           fields
@@ -45,7 +44,7 @@ final class PictureReader {
     return picture.orElse(Picture.EMPTY);
   }
 
-  private Optional<Picture> image(Given given, Path file) {
+  Optional<Picture> image(Given given, Path file) {
     return given
         .text("the path of an image")
         .flatMap(path -> finder.find(path, file))

@@ -24,13 +24,17 @@ final class PixelsReader {
 
   private PixelsReader() {}
 
-  static Optional<Picture> read(Fields fields, int color) {
+  static Optional<Picture> read(Given given, Manner manner) {
+    return rows(given)
+        .flatMap(rows -> paint(given, rows, manner.palette(), manner.colorOr(Manner.GREY)));
+  }
+
+  /** The colours that these fields give to characters. */
+  static Map<Integer, Integer> palette(Fields fields) {
     Map<Integer, Integer> palette = new HashMap<>();
     fields.get("palette").ifPresent(given -> readPalette(given, palette));
     fields.get("palette").ifPresent(given -> checkHashKey(fields, given));
-    palette.put((int) EMPTY, 0);
-    Given given = fields.get("pixels").orElseThrow();
-    return rows(given).flatMap(rows -> paint(given, rows, palette, color));
+    return palette;
   }
 
   private static Optional<Picture> paint(
@@ -44,7 +48,7 @@ final class PixelsReader {
     for (int y = 0; y < rows.size(); y++) {
       int at = y * width;
       for (int character : rows.get(y).codePoints().toArray()) {
-        argb[at++] = palette.getOrDefault(character, color);
+        argb[at++] = character == EMPTY ? 0 : palette.getOrDefault(character, color);
       }
     }
     return Optional.of(Picture.of(width, rows.size(), argb));

@@ -1,5 +1,6 @@
 package fastloop.frame;
 
+import fastloop.display.Staging;
 import fastloop.source.YamlNode.Scalar;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -7,11 +8,13 @@ import java.util.Optional;
 /** Reads the settings, such as {@code title} and {@code size}. A later file wins. */
 final class SettingsReader {
   private static final String FRAME_TOO_LARGE =
-      "a frame is drawn as one picture, so make it smaller; objects and backdrops work outside it too";
+      "show a part of it at a time, with a setting such as window: [640, 480]";
 
   private String title;
   private NumberReader.Size size = new NumberReader.Size(640, 480);
   private Optional<NumberReader.Size> window = Optional.empty();
+  private Optional<Given> givenSize = Optional.empty();
+  private double zoom = 1;
   private boolean fullscreen;
   private double rate = 60;
   private int background = 0xFF1B2030;
@@ -25,8 +28,12 @@ final class SettingsReader {
   void read(Fields file) {
     file.get("title").ifPresent(ValuesReader::warnIfCut);
     title = file.get("title").flatMap(SettingsReader::title).orElse(title);
-    size =
-        file.get("size").flatMap(given -> NumberReader.size(given, FRAME_TOO_LARGE)).orElse(size);
+    size = file.get("size").flatMap(NumberReader::extent).orElse(size);
+    givenSize = file.get("size").or(() -> givenSize);
+    zoom =
+        file.get("zoom")
+            .flatMap(given -> NumberReader.between(given, Staging.MIN_ZOOM, Staging.MAX_ZOOM))
+            .orElse(zoom);
     window =
         file.get("window")
             .flatMap(given -> NumberReader.size(given, "make it smaller"))
@@ -36,7 +43,15 @@ final class SettingsReader {
     background = file.get("background").flatMap(ColorReader::read).orElse(background);
   }
 
+  double zoom() {
+    return zoom;
+  }
+
   Settings settings() {
+    if (window.isEmpty()) {
+      givenSize.ifPresent(
+          given -> NumberReader.withinLimit(given, size.width(), size.height(), FRAME_TOO_LARGE));
+    }
     NumberReader.Size shown = window.orElse(size);
     return new Settings(
         title,

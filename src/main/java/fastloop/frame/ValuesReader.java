@@ -83,11 +83,15 @@ final class ValuesReader {
     if (flag.isPresent()) {
       return Optional.of(flag.get() ? 1.0 : 0.0);
     }
+    return Optional.of(text(given, scalar));
+  }
+
+  static String text(Given given, Scalar scalar) {
     if (scalar.text().codePointCount(0, scalar.text().length()) > MAX_TEXT) {
       given.error("this text is longer than the limit of 1 million characters", "shorten it");
-      return Optional.of("");
+      return "";
     }
     warnIfCut(given);
-    return Optional.of(scalar.text());
+    return scalar.text();
   }
 }

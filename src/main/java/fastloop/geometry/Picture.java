@@ -56,6 +56,23 @@ public final class Picture {
     return argb == null ? color : argb[y * width + x];
   }
 
+  /** A piece from (left, top) on. Past its right and bottom edges, the picture starts again. */
+  public Picture piece(int left, int top, int pieceWidth, int pieceHeight) {
+    if (left == 0 && top == 0 && pieceWidth == width && pieceHeight == height) {
+      return this;
+    } else if (argb == null) {
+      return box(pieceWidth, pieceHeight, color);
+    }
+    int[] piece = new int[pieceWidth * pieceHeight];
+    for (int y = 0; y < pieceHeight; y++) {
+      int row = (top + y) % height * width;
+      for (int x = 0; x < pieceWidth; x++) {
+        piece[y * pieceWidth + x] = argb[row + (left + x) % width];
+      }
+    }
+    return of(pieceWidth, pieceHeight, piece);
+  }
+
   /** The stored pixels, or null for a box of one colour. */
   int @Nullable [] argb() {
     return argb;

@@ -1,9 +1,12 @@
 package fastloop.sketch;
 
+import fastloop.display.Axis;
+import fastloop.display.View;
 import fastloop.geometry.Backdrop;
 import fastloop.geometry.Shape;
 import fastloop.geometry.Surface;
 import fastloop.world.Instance;
+import fastloop.world.Pane;
 import fastloop.world.World;
 
 /** Dims a picture of the world, then tints and outlines every pixel that collides. */
@@ -13,31 +16,35 @@ final class MaskOverlay {
   private static final int PLATFORM = 0xff76ff03;
   private static final int LADDER = 0xffffea00;
   private static final int INSTANCE = 0xffff2bd6;
+  private static final int HITBOX = 0xffff8a00;
 
   private final int[] pixels;
   private final int width;
-  private final int height;
+  private final View view;
 
-  private MaskOverlay(int[] pixels, int width) {
+  private MaskOverlay(int[] pixels, int width, View view) {
     this.pixels = pixels;
     this.width = width;
-    height = pixels.length / width;
+    this.view = view;
   }
 
+  /** Marks each mask where its layer is drawn, be it visible or not. */
   static void paint(World world, int[] pixels, int width) {
     for (int i = 0; i < pixels.length; i++) {
       pixels[i] = halfway(pixels[i], BLACK);
     }
-    MaskOverlay overlay = new MaskOverlay(pixels, width);
+    MaskOverlay[] byLayer = new MaskOverlay[world.stage().panes().size()];
+    for (Pane pane : world.stage().panes()) {
+      byLayer[pane.layer().number()] =
+          new MaskOverlay(pixels, width, pane.view(width, pixels.length / width));
+    }
     for (Backdrop backdrop : world.backdrops()) {
       if (backdrop.surface() != Surface.NONE) {
-        overlay.mark(
+        byLayer[backdrop.layer()].mark(
             backdrop.look().shape(), backdrop.x(), backdrop.y(), colorOf(backdrop.surface()));
       }
     }
-    for (Instance instance : world.instances()) {
-      overlay.mark(instance.shape(), instance.pixelX(), instance.pixelY(), INSTANCE);
-    }
+    world.roster().forEachPresent(instance -> byLayer[instance.layer()].mark(instance));
   }
 
   private static int colorOf(Surface surface) {
@@ -48,29 +55,47 @@ final class MaskOverlay {
     };
   }
 
-  private void mark(Shape shape, int hotspotX, int hotspotY, int color) {
-    long left = (long) hotspotX + shape.left();
-    long top = (long) hotspotY + shape.top();
-    long right = Math.min(width, left + shape.width());
-    long bottom = Math.min(height, top + shape.height());
-    for (long row = Math.max(0, top); row < bottom; row++) {
-      for (long column = Math.max(0, left); column < right; column++) {
-        int x = (int) (column - hotspotX);
-        int y = (int) (row - hotspotY);
-        if (shape.solid(x, y)) {
-          int at = (int) (row * width + column);
+  private void mark(Instance instance) {
+    int color = instance.costume().hitbox() == null ? INSTANCE : HITBOX;
+    mark(instance.shape(), instance.pixelX(), instance.pixelY(), color);
+  }
+
+  private void mark(Shape shape, int x, int y, int color) {
+    view.forEachCopy(shape, x, y, (left, top) -> markCopy(shape, left, top, color));
+  }
+
+  private void markCopy(Shape shape, long left, long top, int color) {
+    Axis across = view.across();
+    Axis down = view.down();
+    int firstColumn = across.firstPixel(left);
+    int endColumn = across.firstPixel(left + shape.width());
+    int endRow = down.firstPixel(top + shape.height());
+    Cover cover =
+        (column, row) ->
+            shape.solid(
+                shape.left() + (int) (across.at(column) - left),
+                shape.top() + (int) (down.at(row) - top));
+    for (int row = down.firstPixel(top); row < endRow; row++) {
+      for (int column = firstColumn; column < endColumn; column++) {
+        if (cover.has(column, row)) {
+          int at = row * width + column;
           pixels[at] =
-              isInner(shape, x, y) ? halfway(pixels[at], halfway(pixels[at], color)) : color;
+              cover.surrounds(column, row)
+                  ? halfway(pixels[at], halfway(pixels[at], color))
+                  : color;
         }
       }
     }
   }
 
-  private static boolean isInner(Shape shape, int x, int y) {
-    return shape.solid(x - 1, y)
-        && shape.solid(x + 1, y)
-        && shape.solid(x, y - 1)
-        && shape.solid(x, y + 1);
+  /** The pixels of the window that show a solid one. */
+  @FunctionalInterface
+  private interface Cover {
+    boolean has(int x, int y);
+
+    default boolean surrounds(int x, int y) {
+      return has(x - 1, y) && has(x + 1, y) && has(x, y - 1) && has(x, y + 1);
+    }
   }
 
   private static int halfway(int a, int b) {

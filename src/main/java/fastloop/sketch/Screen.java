@@ -19,8 +19,8 @@ final class Screen {
 
   Screen(PGraphics canvas, Settings settings) {
     this.canvas = canvas;
-    renderer = new Renderer(settings.width(), settings.height(), settings.background());
-    picture = new PImage(settings.width(), settings.height(), PConstants.RGB);
+    renderer = new Renderer(settings.windowWidth(), settings.windowHeight(), settings.background());
+    picture = new PImage(settings.windowWidth(), settings.windowHeight(), PConstants.RGB);
   }
 
   void paint(Play play, boolean overlay) {

@@ -1,11 +1,15 @@
 package fastloop.sketch;
 
+import fastloop.display.Axis;
+import fastloop.display.View;
 import fastloop.geometry.Shape;
 import fastloop.source.Printable;
 import fastloop.world.Instance;
 import fastloop.world.Numbers;
+import fastloop.world.Playback;
 import fastloop.world.World;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import processing.core.PGraphics;
@@ -37,6 +41,9 @@ final class ValueOverlay {
     }
   }
 
+  /** An instance, with where its hotspot is in the game's picture and how it is zoomed. */
+  private record Seen(Instance instance, double x, double y, double zoom) {}
+
   ValueOverlay(PGraphics canvas, Pen pen, Viewport view) {
     this.canvas = canvas;
     this.pen = pen;
@@ -44,51 +51,69 @@ final class ValueOverlay {
   }
 
   void paint(World world) {
-    List<Instance> inView = world.instances().stream().filter(this::isInView).toList();
+    List<Seen> inView = inView(world);
     inView.forEach(this::markHotspot);
     List<String> summary = lines("Tick " + world.tick(), world.globals());
     if (inView.size() > MAX_LABELS) {
       summary.add("Labels for " + MAX_LABELS + " of " + inView.size() + " instances");
     }
     show(summary, new Box(GAP, GAP, pen.widthOf(summary), pen.heightOf(summary)));
-    List<Instance> labelled = inView.stream().limit(MAX_LABELS).toList();
+    List<Seen> labelled = inView.stream().limit(MAX_LABELS).toList();
     List<Box> bodies = labelled.stream().map(this::bodyOf).toList();
-    labelled.forEach(instance -> label(instance, bodies));
+    labelled.forEach(seen -> label(seen, bodies));
   }
 
-  private boolean isInView(Instance instance) {
-    double x = instance.pixelX() * view.scale();
-    double y = instance.pixelY() * view.scale();
-    return x >= 0 && x < view.width() && y >= 0 && y < view.height();
+  private static List<Seen> inView(World world) {
+    View[] views = new View[world.stage().panes().size()];
+    Arrays.setAll(views, world.stage()::view);
+    List<Seen> inView = new ArrayList<>();
+    world
+        .roster()
+        .forEachPresent(
+            instance -> {
+              Axis across = views[instance.layer()].across();
+              Axis down = views[instance.layer()].down();
+              long x = across.firstCopy(instance.pixelX(), 1);
+              long y = down.firstCopy(instance.pixelY(), 1);
+              if (x < across.end() && y < down.end()) {
+                inView.add(new Seen(instance, across.inWindow(x), down.inWindow(y), across.zoom()));
+              }
+            });
+    return inView;
   }
 
-  private void markHotspot(Instance instance) {
-    float x = view.x(instance.pixelX());
-    float y = view.y(instance.pixelY());
+  private void markHotspot(Seen seen) {
+    float x = view.x(seen.x);
+    float y = view.y(seen.y);
     float pixel = (float) Math.max(1, view.scale());
     canvas.fill(HOTSPOT);
     canvas.rect(x - 3 * pixel, y, 7 * pixel, pixel);
     canvas.rect(x, y - 3 * pixel, pixel, 7 * pixel);
   }
 
-  private Box bodyOf(Instance instance) {
-    Shape shape = instance.shape();
+  private Box bodyOf(Seen seen) {
+    Shape shape = seen.instance.picture();
     return new Box(
-        view.x((double) instance.pixelX() + shape.left()),
-        view.y((double) instance.pixelY() + shape.top()),
-        (int) (shape.width() * view.scale()),
-        (int) (shape.height() * view.scale()));
+        view.x(seen.x + shape.left() * seen.zoom),
+        view.y(seen.y + shape.top() * seen.zoom),
+        (int) (shape.width() * seen.zoom * view.scale()),
+        (int) (shape.height() * seen.zoom * view.scale()));
   }
 
   /** Puts the label above the instance, or below it if it would hide something there. */
-  private void label(Instance instance, List<Box> bodies) {
+  private void label(Seen seen, List<Box> bodies) {
+    Instance instance = seen.instance;
     String position = Numbers.text(instance.x()) + ", " + Numbers.text(instance.y());
     List<String> lines =
         lines(instance.name() + " #" + instance.id() + " (" + position + ")", instance.values());
+    Playback playback = instance.isPlain() ? null : instance.appearance().playback();
+    if (playback != null) {
+      lines.add(Printable.quote(playback.animation().name()) + ", frame " + playback.image());
+    }
     int width = pen.widthOf(lines);
     int height = pen.heightOf(lines);
-    int left = within(view.x(instance.pixelX()) - width / 2, canvas.width - width);
-    Box body = bodyOf(instance);
+    int left = within(view.x(seen.x) - width / 2, canvas.width - width);
+    Box body = bodyOf(seen);
     Box box = new Box(left, body.top() - GAP - height, width, height);
     if (box.top() < 0 || box.overlapsAny(panels) || box.overlapsAny(bodies)) {
       int below = body.top() + body.height() + GAP;

@@ -29,6 +29,16 @@ public interface Lives {
 
   @Sentence(
       role = Role.ACTION,
+      form = Form.CREATE,
+      says = "Create {object} at the action point of {other}",
+      help = "The same, at the action point of the image that the other shows.",
+      example = "Create (\"Bullet\") at the action point of (\"Hero\")")
+  static Instance createOnActionPoint(Population object, Instance other) {
+    return object.create(Placing.actionX(other), Placing.actionY(other));
+  }
+
+  @Sentence(
+      role = Role.ACTION,
       form = Form.DESTROY,
       says = "Destroy",
       help = "Destroys an instance with its parts. It can be read until this event ends.",

@@ -1,5 +1,6 @@
 package fastloop.vocabulary;
 
+import fastloop.display.Pose;
 import fastloop.world.Instance;
 
 /** Where an instance is, and how it is turned and scaled. */
@@ -47,6 +48,30 @@ public interface Placing {
 
   static void y(Instance subject, double y) {
     subject.setY(y);
+  }
+
+  @Sentence(
+      role = Role.VALUE,
+      says = {"X action point", "XActionPoint"},
+      help = "Where its image's action point is in the frame, as scaled and turned.",
+      example = "X action point(\"Hero\")")
+  static double actionX(Instance subject) {
+    Pose pose = subject.pose();
+    return subject.x()
+        + pose.actionX() * subject.xScale() * Maths.cos(subject.angle())
+        + pose.actionY() * subject.yScale() * Maths.sin(subject.angle());
+  }
+
+  @Sentence(
+      role = Role.VALUE,
+      says = {"Y action point", "YActionPoint"},
+      help = "The same, downward.",
+      example = "Y action point(\"Hero\")")
+  static double actionY(Instance subject) {
+    Pose pose = subject.pose();
+    return subject.y()
+        - pose.actionX() * subject.xScale() * Maths.sin(subject.angle())
+        + pose.actionY() * subject.yScale() * Maths.cos(subject.angle());
   }
 
   @Sentence(

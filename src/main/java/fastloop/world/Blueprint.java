@@ -1,7 +1,9 @@
 package fastloop.world;
 
+import fastloop.display.Costume;
+import fastloop.display.Debut;
+import fastloop.display.Staging;
 import fastloop.geometry.Backdrop;
-import fastloop.geometry.Look;
 import fastloop.geometry.Surface;
 import fastloop.geometry.Terrain;
 import java.util.List;
@@ -17,6 +19,7 @@ public record Blueprint(
     double rate,
     int width,
     int height,
+    Staging staging,
     ValueSet globals,
     List<ObjectType> objects,
     int qualifiers,
@@ -31,14 +34,14 @@ public record Blueprint(
   /** An object; its qualifiers and parts are given by the numbers of their populations. */
   public record ObjectType(
       String name,
-      Look look,
+      Costume costume,
       Surface surface,
       Start start,
       List<Integer> qualifiers,
       List<Integer> parts) {}
 
   /** What an instance starts with. */
-  public record Start(ValueSet values, double angle, double xScale, double yScale) {}
+  public record Start(ValueSet values, double angle, double xScale, double yScale, Debut debut) {}
 
   /** An instance that the frame starts with. */
   public record Placed(int object, double x, double y, Start start) {}

@@ -1,5 +1,8 @@
 package fastloop.world;
 
+import fastloop.display.Costume;
+import fastloop.display.Debut;
+import fastloop.display.Pose;
 import fastloop.geometry.Look;
 import fastloop.geometry.Shape;
 import fastloop.geometry.ShapeTooLargeException;
@@ -32,6 +35,7 @@ public final class Instance {
   Instance[] parts = NO_PARTS;
   private boolean hasPins;
   private @Nullable Extras extras;
+  private @Nullable Appearance appearance;
   private double angle;
   private double xScale;
   private double yScale;
@@ -46,7 +50,10 @@ public final class Instance {
     angle = start.angle();
     xScale = start.xScale();
     yScale = start.yScale();
-    shape = transformedLook();
+    if (!costume().isPlain() || !start.debut().isUsual()) {
+      appearance = new Appearance(this, start.debut());
+    }
+    shape = newMask();
   }
 
   public String name() {
@@ -128,13 +135,57 @@ public final class Instance {
       this.angle = Numbers.finite(angle);
       this.xScale = Numbers.finite(xScale);
       this.yScale = Numbers.finite(yScale);
-      shape = transformedLook();
+      reshape();
+    }
+  }
+
+  /** Follows a change of image, angle or scale. */
+  void reshape() {
+    Shape mask = newMask();
+    if (mask != shape) {
+      shape = mask;
       moved();
     }
   }
 
+  /** What collides. */
   public Shape shape() {
     return shape;
+  }
+
+  /** What is drawn: the same, unless there is a hitbox. */
+  public Shape picture() {
+    return appearance == null ? shape : appearance.picture;
+  }
+
+  public Costume costume() {
+    return species.type.costume();
+  }
+
+  public Pose pose() {
+    return appearance == null ? costume().still() : appearance.pose();
+  }
+
+  /** Whether it is sure to be one image, drawn as it is on the main layer at order 0. */
+  public boolean isPlain() {
+    return appearance == null;
+  }
+
+  public Appearance appearance() {
+    if (appearance == null) {
+      appearance = new Appearance(this, Debut.USUAL);
+      appearance.picture = shape;
+    }
+    return appearance;
+  }
+
+  /** The number of its layer. */
+  public int layer() {
+    return appearance == null ? 0 : appearance.layer();
+  }
+
+  public double order() {
+    return appearance == null ? 0 : appearance.order();
   }
 
   public double number(int slot) {
@@ -223,8 +274,16 @@ public final class Instance {
     }
   }
 
-  private Shape transformedLook() {
-    Look look = species.type.look();
+  private Shape newMask() {
+    if (appearance == null) {
+      return transformed(species.look);
+    }
+    appearance.picture = transformed(appearance.pose().look());
+    Shape hitbox = costume().hitbox();
+    return hitbox != null ? hitbox : appearance.picture;
+  }
+
+  private Shape transformed(Look look) {
     if (angle == 0 && xScale == 1 && yScale == 1) {
       return look.shape();
     }

@@ -1,12 +1,14 @@
 package fastloop.world;
 
-import fastloop.geometry.Look;
+import fastloop.display.Costume;
+import fastloop.display.Debut;
 import fastloop.geometry.ShapeCache;
 import fastloop.geometry.Surface;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Every instance, from its creation until it is gone. Each has a slot, and slots rise in order of
@@ -20,11 +22,14 @@ public final class Roster {
 
   private final Population[] populations;
   private final Species[] species;
+  private final Stacking stacking = new Stacking();
+  private final Animator animator;
   private final Instance nobody;
   private final Ints destroyedSlots = new Ints();
   private Instance[] instances = new Instance[64];
   private int slotCount = 1;
   private int notDestroyed;
+  private boolean isPastTickZero;
   private long lastId;
   private long lastIdOfEarlierTicks;
   private long goneCount;
@@ -44,13 +49,14 @@ public final class Roster {
     for (Species owner : species) {
       owner.parts = owner.type.parts().stream().map(part -> species[part]).toArray(Species[]::new);
     }
+    animator = new Animator(this, species, blueprint.rate());
     nobody = newNobody(shapes);
     instances[NOBODY] = nobody;
   }
 
   private Species newSpecies(Blueprint.ObjectType type, int own, ShapeCache shapes) {
     Population[] joined = new Population[1 + type.qualifiers().size()];
-    Species made = new Species(type, shapes, joined);
+    Species made = new Species(type, shapes, stacking, joined);
     for (int i = 0; i < joined.length; i++) {
       Population population = populations[i == 0 ? own : type.qualifiers().get(i - 1)];
       population.members = Arrays.copyOf(population.members, population.members.length + 1);
@@ -60,10 +66,12 @@ public final class Roster {
     return made;
   }
 
-  private static Instance newNobody(ShapeCache shapes) {
-    var start = new Blueprint.Start(new ValueSet(List.of()), 0, 1, 1);
-    var type = new Blueprint.ObjectType("", Look.NONE, Surface.NONE, start, List.of(), List.of());
-    Instance nobody = new Instance(new Species(type, shapes, new Population[0]), 0, 0, 0, start);
+  private Instance newNobody(ShapeCache shapes) {
+    var start = new Blueprint.Start(new ValueSet(List.of()), 0, 1, 1, Debut.USUAL);
+    var type =
+        new Blueprint.ObjectType("", Costume.NONE, Surface.NONE, start, List.of(), List.of());
+    Instance nobody =
+        new Instance(new Species(type, shapes, stacking, new Population[0]), 0, 0, 0, start);
     nobody.markGone();
     return nobody;
   }
@@ -178,9 +186,18 @@ public final class Roster {
     }
   }
 
+  void animate() {
+    animator.advance();
+  }
+
   /** Tidies up after a tick, when only the waits hold tables. */
   void endTick(Waits waits) {
     lastIdOfEarlierTicks = lastId;
+    if (!isPastTickZero) {
+      isPastTickZero = true;
+      // No image changes by this; it makes tick 0 count for animations as any other does.
+      animate();
+    }
     if (goneCount == goneCountAtSweep) {
       return;
     }
@@ -230,11 +247,16 @@ public final class Roster {
 
   List<Instance> present() {
     List<Instance> present = new ArrayList<>(notDestroyed);
+    forEachPresent(present::add);
+    return present;
+  }
+
+  /** Visits the living instances in order of creation. The visitor must not create any. */
+  public void forEachPresent(Consumer<Instance> visitor) {
     for (int slot = 0; slot < slotCount; slot++) {
       if (isPresent(slot)) {
-        present.add(instances[slot]);
+        visitor.accept(instances[slot]);
       }
     }
-    return present;
   }
 }

@@ -1,11 +1,17 @@
 package fastloop.world;
 
+import fastloop.geometry.Look;
 import fastloop.geometry.ShapeCache;
 
 /** What the instances of one object share in one world. */
 final class Species {
   final Blueprint.ObjectType type;
   final ShapeCache shapes;
+  final Stacking stacking;
+
+  /** Its one image, if it has no animations. */
+  final Look look;
+
   final SpatialIndex index = new SpatialIndex();
 
   /** The object's own population, then its qualifiers'. */
@@ -13,9 +19,12 @@ final class Species {
 
   Species[] parts = {};
 
-  Species(Blueprint.ObjectType type, ShapeCache shapes, Population[] populations) {
+  Species(
+      Blueprint.ObjectType type, ShapeCache shapes, Stacking stacking, Population[] populations) {
     this.type = type;
     this.shapes = shapes;
+    this.stacking = stacking;
+    look = type.costume().still().look();
     this.populations = populations;
   }
 }

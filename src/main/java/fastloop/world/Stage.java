@@ -1,23 +1,87 @@
 package fastloop.world;
 
+import fastloop.display.Axis;
+import fastloop.display.Layer;
+import fastloop.display.Staging;
+import fastloop.display.View;
+import fastloop.geometry.Shape;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
 /** What the window shows of a world. */
 public final class Stage {
-  Stage(Blueprint blueprint, Roster roster) {}
+  private final Staging staging;
+  private final Roster roster;
+  private final Camera camera;
+  private final Pane[] byNumber;
+  private final List<Pane> backToFront = new ArrayList<>();
+
+  Stage(Blueprint blueprint, Roster roster) {
+    this.roster = roster;
+    staging = blueprint.staging();
+    camera = new Camera(blueprint);
+    byNumber = new Pane[staging.layers().size()];
+    for (Layer layer : staging.layers()) {
+      byNumber[layer.number()] = new Pane(layer, camera);
+      backToFront.add(byNumber[layer.number()]);
+    }
+  }
 
   /** Called at the end of every tick but tick 0, once the events have run. */
-  void advance(boolean paused) {}
+  void advance(boolean paused) {
+    if (!paused) {
+      roster.animate();
+    }
+  }
 
-  /** The frame's coordinate under a pixel of the window. */
+  public Camera camera() {
+    return camera;
+  }
+
+  public Pane pane(int layer) {
+    return byNumber[layer];
+  }
+
+  /** From back to front. */
+  public List<Pane> panes() {
+    return Collections.unmodifiableList(backToFront);
+  }
+
+  /** What the window shows of the layer of that number. */
+  public View view(int layer) {
+    return byNumber[layer].view(staging.windowWidth(), staging.windowHeight());
+  }
+
+  /** The frame's coordinate under a pixel of the window: that of the pixel which is drawn there. */
   public double frameX(int windowX) {
-    return windowX;
+    return (double) (camera.left() + Axis.offset(windowX, camera.zoom()));
   }
 
   public double frameY(int windowY) {
-    return windowY;
+    return (double) (camera.top() + Axis.offset(windowY, camera.zoom()));
   }
 
   /** Whether an instance's mask is under a pixel of the window, wherever its layer is shown. */
   public boolean isUnder(Instance instance, int windowX, int windowY) {
-    return instance.shape().solid(windowX - instance.pixelX(), windowY - instance.pixelY());
+    View pixel = view(instance.layer()).ofPixel(windowX, windowY);
+    Shape mask = instance.shape();
+    boolean[] isSolid = {false};
+    pixel.forEachCopy(
+        mask,
+        instance.pixelX(),
+        instance.pixelY(),
+        (left, top) ->
+            isSolid[0] |=
+                mask.solid(
+                    mask.left() + (int) (pixel.across().start() - left),
+                    mask.top() + (int) (pixel.down().start() - top)));
+    return isSolid[0] && pane(instance.layer()).isVisible();
+  }
+
+  /** Whether any of the box round its image is in the window; with no image, its hotspot. */
+  public boolean isOnScreen(Instance instance) {
+    Shape picture = instance.picture().width() > 0 ? instance.picture() : Contacts.DOT;
+    return view(instance.layer()).shows(picture, instance.pixelX(), instance.pixelY());
   }
 }

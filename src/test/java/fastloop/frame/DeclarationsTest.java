@@ -159,7 +159,7 @@ class DeclarationsTest extends Loading {
             "64 million"),
         arguments("background: #ff0000", "1:13", "\"#ff0000\""),
         arguments("size: 640x480", "1:7", "[width, height]"),
-        arguments("size: [10000, 10000]", "1:7", "outside it"),
+        arguments("size: [10000, 10000]", "1:7", "window: ["),
         arguments("rate: 0", "1:7", "more than 0"),
         arguments("rate: '60'", "1:7", "quoted"),
         arguments("rate: 1\nrate: 2", "2:1", "line 1"),

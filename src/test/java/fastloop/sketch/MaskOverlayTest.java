@@ -2,6 +2,7 @@ package fastloop.sketch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fastloop.Sheets;
 import fastloop.game.CompiledFrame;
 import fastloop.source.Diagnostics;
 import java.io.IOException;
@@ -33,10 +34,34 @@ class MaskOverlayTest {
     int[] pixels = new int[5 * 4];
     MaskOverlay.paint(frame.start(0).world(), pixels, 5);
 
+    assertThat(marked(pixels, 5)).containsExactly("#....", "...##", "...#.", "...##");
+  }
+
+  @Test
+  void marksFollowTheCameraTheZoomAndTheLayerAndShowHitboxes() {
+    String frame =
+        """
+        size: [100, 100]
+        window: [6, 2]
+        zoom: 2
+        layers: {HUD: {pinned: true}}
+        objects: {Dot: {size: [9, 9], hitbox: [1, 0, 1, 1], visible: false}}
+        instances: [{object: Dot, at: [50, 50]}, {object: Dot, at: [0, 1], layer: HUD}]
+        events:
+          - if: Start of frame
+            then: Center display at (50, 50)
+        """;
+    int[] pixels = new int[6 * 2];
+    MaskOverlay.paint(Sheets.play(frame).world(), pixels, 6);
+
+    assertThat(marked(pixels, 6)).containsExactly("....##", ".#..##");
+  }
+
+  private static List<String> marked(int[] pixels, int width) {
     StringBuilder marked = new StringBuilder();
     for (int i = 0; i < pixels.length; i++) {
-      marked.append(pixels[i] == 0xff000000 ? '.' : '#').append(i % 5 == 4 ? "\n" : "");
+      marked.append(pixels[i] == 0xff000000 ? '.' : '#').append(i % width == width - 1 ? "\n" : "");
     }
-    assertThat(marked.toString().lines()).containsExactly("#....", "...##", "...#.", "...##");
+    return marked.toString().lines().toList();
   }
 }

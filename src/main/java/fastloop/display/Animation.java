@@ -1,0 +1,57 @@
+package fastloop.display;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** A named sequence of images. Positions in it are counted in ordinary images, from 0. */
+public final class Animation {
+  private final String name;
+  private final List<Pose> poses;
+  private final double speed;
+  private final boolean loops;
+
+  /** Where each image starts, and then where the last one ends. */
+  private final double[] starts;
+
+  /** There is at least one pose; the speed is in images a second. */
+  public Animation(String name, List<Pose> poses, double speed, boolean loops) {
+    this.name = name;
+    this.poses = List.copyOf(poses);
+    this.speed = speed;
+    this.loops = loops;
+    starts = new double[poses.size() + 1];
+    for (int i = 0; i < poses.size(); i++) {
+      starts[i + 1] = starts[i] + poses.get(i).hold();
+    }
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public List<Pose> poses() {
+    return poses;
+  }
+
+  public double speed() {
+    return speed;
+  }
+
+  public boolean loops() {
+    return loops;
+  }
+
+  public double start(int image) {
+    return starts[image];
+  }
+
+  public double length() {
+    return starts[poses.size()];
+  }
+
+  /** The image at a position that is not negative; past the end, the last. */
+  public int imageAt(double position) {
+    int found = Arrays.binarySearch(starts, 0, poses.size(), position);
+    return found >= 0 ? found : -found - 2;
+  }
+}

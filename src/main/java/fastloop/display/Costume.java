@@ -1,0 +1,40 @@
+package fastloop.display;
+
+import fastloop.geometry.Look;
+import fastloop.geometry.Shape;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that an object can look like.
+ *
+ * @param still its one image, or the first of its first animation
+ * @param animations in the order of their declaration
+ * @param hitbox the mask, if that is not to follow the image
+ * @param face the text or counter that is drawn over the image
+ */
+public record Costume(
+    Pose still,
+    Map<AnimationName, Animation> animations,
+    @Nullable Shape hitbox,
+    @Nullable Face face) {
+  public static final Costume NONE = new Costume(Pose.of(Look.NONE), Map.of(), null, null);
+
+  /** Whether it is one image, which is also its mask. */
+  public boolean isPlain() {
+    return animations.isEmpty() && hitbox == null && face == null;
+  }
+
+  public boolean isText() {
+    return face instanceof Face.Words;
+  }
+
+  public boolean isCounter() {
+    return face instanceof Face.Digits || face instanceof Face.Bar;
+  }
+
+  public List<String> animationNames() {
+    return animations.values().stream().map(Animation::name).toList();
+  }
+}

@@ -1,0 +1,42 @@
+package fastloop.display;
+
+import fastloop.geometry.Shape;
+
+/** What the window shows of one layer. */
+public record View(Axis across, Axis down) {
+  /** Told where the bounds of one copy of a shape start on the layer. */
+  @FunctionalInterface
+  public interface Copies {
+    void at(long left, long top);
+  }
+
+  public double zoom() {
+    return across.zoom();
+  }
+
+  public boolean wraps() {
+    return across.wraps() || down.wraps();
+  }
+
+  /** Whether any of a shape's bounds is in view, with its hotspot at (x, y). */
+  public boolean shows(Shape shape, long x, long y) {
+    return across.shows(x + shape.left(), shape.width())
+        && down.shows(y + shape.top(), shape.height());
+  }
+
+  /** Visits a shape once if it is in view, or as often as a wrapping layer repeats it. */
+  public void forEachCopy(Shape shape, long x, long y, Copies copies) {
+    long firstLeft = across.firstCopy(x + shape.left(), shape.width());
+    long firstTop = down.firstCopy(y + shape.top(), shape.height());
+    for (long top = firstTop; top < down.end(); top += down.step()) {
+      for (long left = firstLeft; left < across.end(); left += across.step()) {
+        copies.at(left, top);
+      }
+    }
+  }
+
+  /** The view of a single pixel of the window. */
+  public View ofPixel(int x, int y) {
+    return new View(across.ofPixel(x), down.ofPixel(y));
+  }
+}

@@ -1,0 +1,163 @@
+package fastloop.draw;
+
+import fastloop.assets.Fonts;
+import fastloop.display.Lettering;
+import fastloop.geometry.Look;
+import fastloop.geometry.Picture;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.font.FontRenderContext;
+import java.awt.font.LineBreakMeasurer;
+import java.awt.font.LineMetrics;
+import java.awt.font.TextAttribute;
+import java.awt.font.TextLayout;
+import java.awt.geom.AffineTransform;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.text.AttributedString;
+import java.text.BreakIterator;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+
+/** Shapes, wraps and aligns a text in its box, and paints it as a look with the box's hotspot. */
+final class Typesetter {
+  // Far more than a window holds. What lies past these is left out, so that no text stalls a game.
+  private static final int MAX_CHARACTERS = 20_000;
+  private static final int MAX_PIXELS = 6_000_000;
+  private static final int MAX_WIDTH = 8192;
+
+  private static final int SIZES_PER_OUTLINE = 14;
+
+  /** A line, and where its baseline starts, counted from the hotspot. */
+  private record Line(TextLayout layout, int x, int y) {}
+
+  private final Lettering lettering;
+  private final Look box;
+  private final double scale;
+  private final Font font;
+  private final FontRenderContext context;
+  private final float outline;
+
+  Typesetter(Lettering lettering, Look box, double scale) {
+    this.lettering = lettering;
+    this.box = box;
+    this.scale = scale;
+    font = sized(Objects.requireNonNullElseGet(lettering.font(), Fonts::standard));
+    // Fractional widths make lines break alike at any zoom; whole ones keep pixel fonts even.
+    context = new FontRenderContext(null, lettering.smooth(), lettering.smooth());
+    outline = lettering.outline() == 0 ? 0 : Math.max(1, font.getSize2D() / SIZES_PER_OUTLINE);
+  }
+
+  private Font sized(Font family) {
+    return family
+        .deriveFont(lettering.bold() ? Font.BOLD : Font.PLAIN, (float) (lettering.size() * scale))
+        .deriveFont(Map.of(TextAttribute.KERNING, TextAttribute.KERNING_ON));
+  }
+
+  Look set(String text) {
+    String shown = text.substring(0, Math.min(text.length(), MAX_CHARACTERS)).replace("\t", "    ");
+    List<TextLayout> layouts = new ArrayList<>();
+    for (String paragraph : Normalizer.normalize(shown, Normalizer.Form.NFC).split("\\R", -1)) {
+      breakInto(layouts, paragraph.isEmpty() ? " " : paragraph);
+    }
+    return paint(place(layouts));
+  }
+
+  private void breakInto(List<TextLayout> layouts, String paragraph) {
+    float width = lettering.wraps() ? (float) (box.picture().width() * scale) : Float.MAX_VALUE;
+    LineBreakMeasurer measurer =
+        new LineBreakMeasurer(
+            inFonts(paragraph).getIterator(), BreakIterator.getLineInstance(Locale.ROOT), context);
+    while (measurer.getPosition() < paragraph.length()) {
+      layouts.add(measurer.nextLayout(width));
+    }
+  }
+
+  /** Letters that the game's own font lacks come from the standard one. */
+  private AttributedString inFonts(String paragraph) {
+    AttributedString styled = new AttributedString(paragraph, Map.of(TextAttribute.FONT, font));
+    if (lettering.font() != null && font.canDisplayUpTo(paragraph) >= 0) {
+      Font standard = sized(Fonts.standard());
+      for (int at = 0; at < paragraph.length(); at++) {
+        if (!font.canDisplay(paragraph.charAt(at)) && standard.canDisplay(paragraph.charAt(at))) {
+          styled.addAttribute(TextAttribute.FONT, standard, at, at + 1);
+        }
+      }
+    }
+    return styled;
+  }
+
+  private List<Line> place(List<TextLayout> layouts) {
+    LineMetrics metrics = font.getLineMetrics("", context);
+    double pitch = lettering.smooth() ? metrics.getHeight() : Math.rint(metrics.getHeight());
+    double room = box.picture().height() * scale - layouts.size() * pitch;
+    double baseline = room * lettering.down() - box.hotspotY() * scale + metrics.getAscent();
+    List<Line> lines = new ArrayList<>();
+    for (TextLayout layout : layouts) {
+      double spare = box.picture().width() * scale - layout.getVisibleAdvance();
+      // The space at which a line was broken hangs at its end, which may be on the left.
+      double hanging =
+          layout.isLeftToRight() ? 0 : layout.getAdvance() - layout.getVisibleAdvance();
+      double x = spare * lettering.across() - box.hotspotX() * scale - hanging;
+      lines.add(new Line(layout, (int) Math.round(x), (int) Math.round(baseline)));
+      baseline += pitch;
+    }
+    return lines;
+  }
+
+  private Look paint(List<Line> lines) {
+    Rectangle ink = new Rectangle(0, 0, -1, -1);
+    for (Line line : lines) {
+      Rectangle bounds = line.layout.getBounds().getBounds();
+      bounds.translate(line.x, line.y);
+      ink.add(bounds);
+    }
+    int margin = (int) outline + 2;
+    ink.grow(margin, margin);
+    int width = Math.max(1, Math.min(ink.width, MAX_WIDTH));
+    int height = Math.max(1, Math.min(ink.height, MAX_PIXELS / width));
+    // Of too large a text, keep the part that is aligned with the box.
+    ink.translate(
+        (int) ((ink.width - width) * lettering.across()),
+        (int) ((ink.height - height) * lettering.down()));
+    if (Math.max(Math.abs((double) ink.x), Math.abs((double) ink.y)) > 1e9) {
+      return Look.NONE;
+    }
+    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
+    Graphics2D pen = image.createGraphics();
+    pen.translate(-ink.x, -ink.y);
+    if (outline > 0) {
+      pen.setColor(new Color(lettering.outline(), true));
+      lines.forEach(line -> paintOutline(pen, line));
+    }
+    pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_DEFAULT);
+    pen.setColor(new Color(lettering.color(), true));
+    lines.forEach(line -> line.layout.draw(pen, (float) line.x, (float) line.y));
+    pen.dispose();
+    int[] argb = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    return new Look(Picture.of(width, height, argb), -ink.x, -ink.y, false);
+  }
+
+  private void paintOutline(Graphics2D pen, Line line) {
+    if (lettering.smooth()) {
+      pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+      pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+      pen.setStroke(new BasicStroke(2 * outline, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+      pen.draw(line.layout.getOutline(AffineTransform.getTranslateInstance(line.x, line.y)));
+      return;
+    }
+    for (int dy = -1; dy <= 1; dy++) {
+      for (int dx = -1; dx <= 1; dx++) {
+        line.layout.draw(pen, (float) (line.x + dx), (float) (line.y + dy));
+      }
+    }
+  }
+}

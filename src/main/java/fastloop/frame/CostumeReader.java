@@ -1,0 +1,109 @@
+package fastloop.frame;
+
+import fastloop.display.Animation;
+import fastloop.display.AnimationName;
+import fastloop.display.Costume;
+import fastloop.display.Pose;
+import fastloop.geometry.Look;
+import fastloop.geometry.Picture;
+import fastloop.geometry.Shape;
+import fastloop.source.FileFinder;
+import fastloop.source.YamlFile;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Reads what an object looks like, from its own keys or from its sprite's file. */
+final class CostumeReader {
+  private static final List<String> OWN_LOOK = List.of("image", "pixels", "size", "animations");
+
+  private record SpriteFile(Fields fields, Path path) {}
+
+  private final FileFinder finder;
+  private final PictureReader pictures;
+  private final Map<Path, Optional<SpriteFile>> spriteFiles = new HashMap<>();
+
+  CostumeReader(FileFinder finder, PictureReader pictures) {
+    this.finder = finder;
+    this.pictures = pictures;
+  }
+
+  Costume read(Fields object, Path file) {
+    Manner manner = Manner.of(object);
+    Optional<Shape> hitbox = hitbox(object);
+    if (object.has("text") || object.has("counter")) {
+      return new FaceReader(finder, pictures, object, file).read(manner, hitbox);
+    }
+    FaceReader.refuseItsKeys(object);
+    if (!object.has("sprite")) {
+      return costume(object, manner, hitbox, file);
+    }
+    object.refuseAll(OWN_LOOK, "cannot go with \"sprite\"", "move it into the sprite's file");
+    return object
+        .get("sprite")
+        .flatMap(path -> spriteFile(path, file))
+        .map(
+            sprite ->
+                costume(
+                    sprite.fields,
+                    manner.over(Manner.of(sprite.fields)),
+                    hitbox.or(() -> hitbox(sprite.fields)),
+                    sprite.path))
+        .orElse(Costume.NONE);
+  }
+
+  private Costume costume(Fields fields, Manner manner, Optional<Shape> hitbox, Path file) {
+    if (!fields.has("animations")) {
+      Pose still = manner.pose(pictures.read(fields, manner, file), 1);
+      return new Costume(still, Map.of(), hitbox.orElse(null), null);
+    }
+    fields.refuseAll(
+        PictureReader.KINDS,
+        "cannot go with \"animations\"",
+        "make it an animation of one image, such as Idle; the first is shown at the start");
+    Map<AnimationName, Animation> animations =
+        new AnimationsReader(pictures, file).read(fields.each("animations"), manner);
+    Pose first =
+        animations.values().stream()
+            .map(animation -> animation.poses().get(0))
+            .findFirst()
+            .orElse(Costume.NONE.still());
+    return new Costume(first, animations, hitbox.orElse(null), null);
+  }
+
+  private Optional<SpriteFile> spriteFile(Given given, Path from) {
+    Optional<Path> found =
+        given.text("the path of a sprite's YAML file").flatMap(path -> finder.find(path, from));
+    if (found
+        .filter(path -> path.toString().matches("(?is).*\\.(png|gif|jpe?g|bmp)"))
+        .isPresent()) {
+      given.error("\"sprite\" names a YAML file, but this is an image", "write \"image\" instead");
+      return Optional.empty();
+    }
+    return found.flatMap(
+        path -> spriteFiles.computeIfAbsent(path.normalize(), unused -> open(path, given)));
+  }
+
+  private static Optional<SpriteFile> open(Path path, Given namedBy) {
+    return YamlFile.read(path, namedBy.place(), namedBy.diagnostics())
+        .map(root -> new Given(root, "a sprite", "image: hero.png", namedBy.diagnostics()))
+        .flatMap(root -> root.fields(Form.SPRITE))
+        .map(fields -> new SpriteFile(fields, path));
+  }
+
+  private static Optional<Shape> hitbox(Fields fields) {
+    if (fields.has("hitbox")) {
+      fields.refuse("mask", "\"mask\" cannot go with \"hitbox\"", "the hitbox is the mask");
+    }
+    return fields
+        .get("hitbox")
+        .flatMap(NumberReader::box)
+        .map(
+            box -> {
+              Picture area = Picture.box(box.size().width(), box.size().height(), 0);
+              return new Look(area, -box.x(), -box.y(), true).shape();
+            });
+  }
+}

@@ -1,0 +1,104 @@
+package fastloop.frame;
+
+import fastloop.display.Pose;
+import fastloop.geometry.Look;
+import fastloop.geometry.Picture;
+import fastloop.source.YamlNode.Sequence;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The colours, points and kind of mask that an image has, or takes from what it stands in. */
+record Manner(
+    Optional<Integer> color,
+    Map<Integer, Integer> palette,
+    Optional<Spot> hotspot,
+    Optional<Spot> actionPoint,
+    Optional<Boolean> boxMask) {
+  static final int GREY = 0xFF808080;
+
+  /** Three rows of three. */
+  private static final List<String> SPOTS =
+      List.of(
+          "top-left",
+          "top-center",
+          "top-right",
+          "center-left",
+          "center",
+          "center-right",
+          "bottom-left",
+          "bottom-center",
+          "bottom-right");
+
+  private static final List<String> MASKS = List.of("pixels", "box");
+
+  /** A pixel of an image, which may depend on its size. */
+  @FunctionalInterface
+  interface Spot {
+    NumberReader.Point in(Picture picture);
+  }
+
+  static Manner of(Fields fields) {
+    return new Manner(
+        fields.get("color").flatMap(ColorReader::read),
+        PixelsReader.palette(fields),
+        fields.get("hotspot").flatMap(Manner::spot),
+        fields.get("action point").flatMap(Manner::spot),
+        fields.get("mask").flatMap(mask -> mask.choice(MASKS)).map("box"::equals));
+  }
+
+  /** This, with the outer one's settings where it has none. */
+  Manner over(Manner outer) {
+    Map<Integer, Integer> both = new HashMap<>(outer.palette);
+    both.putAll(palette);
+    return new Manner(
+        color.or(outer::color),
+        both,
+        hotspot.or(outer::hotspot),
+        actionPoint.or(outer::actionPoint),
+        boxMask.or(outer::boxMask));
+  }
+
+  int colorOr(int usual) {
+    return color.orElse(usual);
+  }
+
+  Manner allSolid() {
+    return new Manner(color, palette, hotspot, actionPoint, Optional.of(true));
+  }
+
+  Pose pose(Picture picture, double hold) {
+    NumberReader.Point hot = hotspot.map(it -> it.in(picture)).orElse(new NumberReader.Point(0, 0));
+    NumberReader.Point action = actionPoint.map(it -> it.in(picture)).orElse(hot);
+    return new Pose(
+        picture.width() == 0
+            ? Look.NONE
+            : new Look(picture, (int) hot.x(), (int) hot.y(), boxMask.orElse(false)),
+        (int) (action.x() - hot.x()),
+        (int) (action.y() - hot.y()),
+        hold);
+  }
+
+  private static Optional<Spot> spot(Given given) {
+    if (given.node() instanceof Sequence) {
+      return NumberReader.wholePoint(given).map(point -> picture -> point);
+    }
+    return given
+        .choice(SPOTS)
+        .map(SPOTS::indexOf)
+        .map(
+            i ->
+                picture ->
+                    new NumberReader.Point(
+                        along(picture.width(), i % 3), along(picture.height(), i / 3)));
+  }
+
+  private static int along(int length, int third) {
+    return switch (third) {
+      case 0 -> 0;
+      case 1 -> length / 2;
+      default -> length - 1;
+    };
+  }
+}

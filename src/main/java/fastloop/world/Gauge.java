@@ -1,0 +1,62 @@
+package fastloop.world;
+
+import static java.util.Objects.requireNonNullElse;
+
+import fastloop.display.Debut;
+
+/** A counter's value, which stays between its minimum and its maximum. */
+public final class Gauge {
+  private static final double FAR = 999_999_999;
+  private static final double FULL_BAR = 100;
+
+  private double value;
+  private double minimum;
+  private double maximum;
+
+  /** A bar starts full, and digits at 0. */
+  Gauge(Debut debut, boolean isBar) {
+    minimum = isBar ? 0 : -FAR;
+    maximum = isBar ? FULL_BAR : FAR;
+    setMinimum(requireNonNullElse(debut.minimum(), minimum));
+    setMaximum(requireNonNullElse(debut.maximum(), maximum));
+    setValue(requireNonNullElse(debut.value(), isBar ? maximum : 0));
+  }
+
+  public double value() {
+    return value;
+  }
+
+  public double minimum() {
+    return minimum;
+  }
+
+  public double maximum() {
+    return maximum;
+  }
+
+  public void setValue(double value) {
+    this.value = Math.max(minimum, Math.min(Numbers.finite(value), maximum));
+  }
+
+  /** Takes the maximum along if it passes that. */
+  public void setMinimum(double minimum) {
+    this.minimum = Numbers.finite(minimum);
+    maximum = Math.max(maximum, minimum);
+    setValue(value);
+  }
+
+  public void setMaximum(double maximum) {
+    this.maximum = Numbers.finite(maximum);
+    minimum = Math.min(minimum, maximum);
+    setValue(value);
+  }
+
+  /** How much of a bar that long is filled: none only at the minimum, all only at the maximum. */
+  public int filled(int length) {
+    if (value == minimum || value == maximum) {
+      return value == minimum ? 0 : length;
+    }
+    long pixels = Math.round((value - minimum) / (maximum - minimum) * length);
+    return (int) Math.max(1, Math.min(pixels, length - 1));
+  }
+}

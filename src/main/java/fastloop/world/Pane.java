@@ -1,0 +1,58 @@
+package fastloop.world;
+
+import fastloop.display.Axis;
+import fastloop.display.Layer;
+import fastloop.display.View;
+
+/** A layer as it stands now: how far it has been moved, and whether it is shown. */
+public final class Pane {
+  private final Layer layer;
+  private final Camera camera;
+  private double x;
+  private double y;
+  private boolean visible;
+
+  Pane(Layer layer, Camera camera) {
+    this.layer = layer;
+    this.camera = camera;
+    visible = layer.visible();
+  }
+
+  public Layer layer() {
+    return layer;
+  }
+
+  public boolean isVisible() {
+    return visible;
+  }
+
+  public void setVisible(boolean visible) {
+    this.visible = visible;
+  }
+
+  public void moveTo(double x, double y) {
+    this.x = wrapped(x, layer.wrapX());
+    this.y = wrapped(y, layer.wrapY());
+  }
+
+  public void moveBy(double dx, double dy) {
+    moveTo(x + dx, y + dy);
+  }
+
+  /** A layer that wraps can scroll for ever. */
+  private static double wrapped(double offset, int period) {
+    return period == 0 ? Numbers.coordinate(offset) : Numbers.finite(offset) % period;
+  }
+
+  /** What a window of that size shows of it. */
+  public View view(int width, int height) {
+    return new View(
+        axis(camera.left() * layer.parallaxX(), x, width, layer.wrapX()),
+        axis(camera.top() * layer.parallaxY(), y, height, layer.wrapY()));
+  }
+
+  private Axis axis(double scroll, double offset, int pixels, int period) {
+    long start = (layer.pinned() ? 0 : (long) Math.floor(scroll)) - Numbers.pixel(offset);
+    return new Axis(start, layer.pinned() ? 1 : camera.zoom(), pixels, period);
+  }
+}

@@ -1,0 +1,20 @@
+package fastloop.world;
+
+/** The highest and lowest order that any instance has had, so that one can go beyond them all. */
+final class Stacking {
+  private double highest;
+  private double lowest;
+
+  void note(double order) {
+    highest = Math.max(highest, order);
+    lowest = Math.min(lowest, order);
+  }
+
+  double front() {
+    return Math.max(highest + 1, Math.nextUp(highest));
+  }
+
+  double back() {
+    return Math.min(lowest - 1, Math.nextDown(lowest));
+  }
+}
