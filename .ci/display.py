@@ -71,12 +71,16 @@ class Display:
         command = ["xdotool", *map(str, words)]
         return subprocess.run(command, env=self.environment, capture_output=True, text=True, check=check).stdout
 
-    def picture(self, window):
+    def place(self, window):
+        """The left, top, width and height of its inside."""
         # xdotool's idea of a window's place is off by the borders of a window manager.
         command = ["xwininfo", "-id", str(window)]
         report = subprocess.check_output(command, env=self.environment, text=True)
         labels = ("Absolute upper-left X", "Absolute upper-left Y", "Width", "Height")
-        left, top, width, height = (int(re.search(label + r": +(-?\d+)", report)[1]) for label in labels)
+        return tuple(int(re.search(label + r": +(-?\d+)", report)[1]) for label in labels)
+
+    def picture(self, window):
+        left, top, width, height = self.place(window)
         xwd = self.framebuffer.read_bytes()
         header = struct.unpack_from(">25I", xwd)
         header_bytes, row_bytes, palette_entries = header[0], header[12], header[19]

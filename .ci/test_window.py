@@ -1,4 +1,5 @@
-"""Plays the real window with real key presses, and checks what it shows."""
+"""Plays the real window with real key presses and clicks, and checks what it shows."""
+import json
 import os
 import subprocess
 import tempfile
@@ -12,10 +13,12 @@ ROOT = Path(__file__).resolve().parent.parent
 RUN = [ROOT / "fastloop", "run"]
 PLATFORM = ROOT / "frames/platform.yaml"
 PROBE = ROOT / ".ci/probe.yaml"
+LOBBY = ROOT / ".ci/lobby.yaml"
 PATIENCE = 30
 
 MC_BODY = 0xFFC145
 PRESSES, LAMP, PROBE_BACKGROUND = 0xFF0000, 0x00FF00, 0x000040
+MARK, TARGET, LOBBY_BACKGROUND, HALL_BACKGROUND = 0xFF8000, 0x8000FF, 0x004000, 0x400000
 OBSTACLE_MASK, INSTANCE_MASK, HOTSPOT, TEXT, ERROR_PANEL = 0x00E5FF, 0xFF2BD6, 0xFFFF00, 0xFFFFFF, 0x8C1024
 
 
@@ -26,6 +29,8 @@ class WindowTest(unittest.TestCase):
         self.display = Display(folder.name)
         self.addCleanup(self.display.stop)
         self.xdotool = self.display.xdotool
+        self.folder = Path(folder.name)
+        self.display.environment["XDG_DATA_HOME"] = str(self.folder / "data")
 
     def open(self, frame, title, color):
         self.game = subprocess.Popen(
@@ -33,10 +38,29 @@ class WindowTest(unittest.TestCase):
         )
         self.addCleanup(self.game.communicate)
         self.addCleanup(self.game.kill)
-        search = ["search", "--onlyvisible", "--name", f"^{title}$"]
-        self.window = int(self.until("the window opens", lambda: self.xdotool(*search, check=False)))
+        self.find(title)
         self.until("the first picture comes", lambda: self.box(color))
         self.xdotool("mousemove", "--window", self.window, 5, 5)
+
+    def find(self, title, other_than=None):
+        """Going into or out of full screen makes a new window."""
+
+        def search():
+            found = self.xdotool("search", "--onlyvisible", "--name", f"^{title}$", check=False)
+            return {int(window) for window in found.split()} - {other_than}
+
+        self.window = self.until(f"a window is called {title}", search).pop()
+
+    def click(self, x, y, button=1):
+        left, top, _, _ = self.display.place(self.window)
+        # The pointer moves on at once, so the click has to count where it was made.
+        self.xdotool("mousemove", left + x, top + y, "click", "--delay", 0, button, "mousemove", left + 1, top + 1)
+
+    def saved(self):
+        return [json.loads(save.read_text())["numbers"] for save in self.folder.glob("data/fastloop/*/save.json")]
+
+    def open_lobby(self):
+        self.open(LOBBY, "Lobby", LOBBY_BACKGROUND)
 
     def open_platform(self):
         self.open(PLATFORM, "Fastloop platform movement", MC_BODY)
@@ -141,6 +165,64 @@ class WindowTest(unittest.TestCase):
         self.until("the frame fills the window", lambda: self.box(PROBE_BACKGROUND) == (0, 0, 480, 320))
         self.xdotool("windowmove", self.window, 0, 0, "windowsize", self.window, 960, 640)
         self.until("the frame is doubled", lambda: (self.box(PRESSES) or ())[2:] == (20, 20))
+
+    def test_clicks_land_on_the_right_pixel_of_a_scaled_window(self):
+        self.open_lobby()
+        self.xdotool("windowmove", self.window, 0, 0, "windowsize", self.window, 1300, 1000)
+        self.until("the frame is tripled and centred", lambda: self.box(LOBBY_BACKGROUND) == (50, 50, 1200, 900))
+        self.click(50 + 3 * 70 + 2, 50 + 3 * 40, button=3)
+        self.until("the mark is on that pixel", lambda: self.box(MARK) == (50 + 3 * 70, 50 + 3 * 40, 12, 12))
+        self.click(50 + 3 * 200 - 1, 50 + 3 * 100)
+        self.until("a click just beside a target", lambda: self.left(MARK) == 50 + 3 * 199)
+        self.assertEqual(self.picture().count(TARGET), 2 * 60 * 60 - 9 * 12)
+        self.click(50 + 3 * 200, 50 + 3 * 100)
+        self.until("that target alone goes", lambda: self.box(TARGET) == (50 + 3 * 300, 50 + 3 * 100, 60, 60))
+
+    def test_a_key_jumps_to_a_frame_of_another_size_and_the_game_ends_itself(self):
+        self.display.start_window_manager()
+        self.open_lobby()
+        time.sleep(1)  # The window manager may still be changing its size.
+        self.xdotool("keydown", "Return")
+        self.find("Hall")
+        self.until("the window fits the hall", lambda: self.box(HALL_BACKGROUND) == (0, 0, 600, 400))
+        time.sleep(1)
+        self.assertIsNone(self.game.poll(), "the held key was pressed anew")
+        self.xdotool("keyup", "Return", "sleep", 0.1, "key", "Return")
+        _, err = self.game.communicate(timeout=PATIENCE)
+        self.assertEqual((self.game.returncode, err), (0, ""))
+        self.assertEqual(self.saved(), [{"Visits": 11}])
+
+    def test_a_save_outlasts_a_run_however_that_ends(self):
+        for visits, end in enumerate((self.close, lambda: self.game.terminate()), start=1):
+            self.open_lobby()
+            self.xdotool("key", "Return")
+            self.find("Hall")
+            end()
+            self.game.wait(timeout=PATIENCE)
+            self.assertEqual(self.saved(), [{"Visits": visits}])
+
+    def test_f11_switches_full_screen_on_and_off(self):
+        self.display.start_window_manager()
+        self.open_lobby()
+        time.sleep(1)
+        self.xdotool("key", "F11")
+        self.find("Lobby", other_than=self.window)
+        self.until("the frame fills the screen", lambda: self.box(LOBBY_BACKGROUND) == (0, 0, 1600, 1200))
+        self.click(4 * 70, 4 * 40)
+        self.until("a click lands", lambda: self.box(MARK) == (4 * 70, 4 * 40, 16, 16))
+        self.xdotool("key", "F11")
+        self.find("Lobby", other_than=self.window)
+        self.until("the window has its old size", lambda: self.display.place(self.window)[2:] == (400, 300))
+        self.until("the frame fills it", lambda: self.box(LOBBY_BACKGROUND) == (0, 0, 400, 300))
+
+    def test_the_setting_opens_in_full_screen_and_a_jump_stays_in_it(self):
+        self.display.start_window_manager()
+        frame = self.folder / "full.yaml"
+        frame.write_text(f"include: {json.dumps(str(LOBBY))}\nfullscreen: true\n")
+        self.open(frame, "Lobby", LOBBY_BACKGROUND)
+        self.until("the frame fills the screen", lambda: self.box(LOBBY_BACKGROUND) == (0, 0, 1600, 1200))
+        self.xdotool("key", "Return")
+        self.until("the hall is doubled and centred", lambda: self.box(HALL_BACKGROUND) == (200, 200, 1200, 800))
 
     def test_closing_ends_the_process_and_escape_does_not(self):
         self.open_probe()

@@ -42,7 +42,7 @@ class ArchitectureTest {
     "javax.imageio, fastloop.assets fastloop.cli",
     "processing, fastloop.draw fastloop.sketch",
     "picocli, fastloop.cli",
-    "com.google.gson, fastloop.cli"
+    "com.google.gson, fastloop.saves"
   })
   void librariesStayInTheirRooms(String library, String rooms) {
     noClasses()
@@ -117,7 +117,8 @@ class ArchitectureTest {
   private static GivenClassesConjunction partsOfATick() {
     return noClasses()
         .that()
-        .resideInAnyPackage("fastloop.world", "fastloop.vocabulary", "fastloop.geometry");
+        .resideInAnyPackage(
+            "fastloop.world", "fastloop.vocabulary", "fastloop.geometry", "fastloop.input");
   }
 
   /** Covers method references as well as calls. */

@@ -16,6 +16,7 @@ import fastloop.source.Names;
 import fastloop.source.Place;
 import fastloop.source.SourceText;
 import fastloop.vocabulary.Slot;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -28,7 +29,16 @@ import java.util.Set;
  * A value that no sentence and no watch reads. A tally such as a score, and a global that is worked
  * out from other values, are results for whoever looks, and so count as read.
  */
-final class UnreadValue {
+public final class UnreadValue {
+  /**
+   * What one frame reads, which is then no mistake in the game's other frames.
+   *
+   * @param globals their keys
+   * @param declarations where the values that it reads are named
+   */
+  public record Uses(Set<String> globals, List<Place> declarations) {}
+
+  private final Uses uses = new Uses(new HashSet<>(), new ArrayList<>());
   private final Diagnostics diagnostics;
   private final Set<Expr.Read> reads = new HashSet<>();
   private final Map<Expr.Read, Place> writes = new LinkedHashMap<>();
@@ -38,7 +48,15 @@ final class UnreadValue {
     this.diagnostics = diagnostics;
   }
 
+  public static Uses uses(Frame frame, Script script) {
+    return survey(frame, script, new Diagnostics()).uses;
+  }
+
   static void warn(Frame frame, Script script, Diagnostics diagnostics) {
+    survey(frame, script, diagnostics).checkAlterableValues();
+  }
+
+  private static UnreadValue survey(Frame frame, Script script, Diagnostics diagnostics) {
     UnreadValue values = new UnreadValue(diagnostics);
     script.watches().forEach(watch -> values.noteReads(watch.expression()));
     script.events().stream().flatMap(Event::withDescendants).forEach(values::note);
@@ -50,7 +68,7 @@ final class UnreadValue {
       values.check(global, new Expr.Read(variable, null));
     }
     values.checkFields(frame, script);
-    values.checkAlterableValues();
+    return values;
   }
 
   private void note(Event event) {
@@ -126,6 +144,10 @@ final class UnreadValue {
     declared.add(read.variable());
     if (!isRead(read)) {
       report(value.name().place(), value.name().text(), read);
+    } else if (read.variable() instanceof Variable.Global global) {
+      uses.globals().add(global.key());
+    } else {
+      uses.declarations().add(value.name().place());
     }
   }
 

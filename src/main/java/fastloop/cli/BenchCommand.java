@@ -6,6 +6,7 @@ import fastloop.world.Numbers;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -29,17 +30,19 @@ final class BenchCommand implements Callable<Integer> {
       throw new Failures.Refusal(
           Failures.WRONG_COMMAND_LINE, "error: there is nothing to time; give --ticks 1 or more");
     }
-    CompiledFrame frame = scenario.load(watches.expressions(), terminal);
+    CompiledFrame frame = scenario.load(watches.expressions(), terminal).finishCompiling();
     Benchmark.Result<Game> result =
         new Benchmark<>(
-                () -> scenario.start(frame),
+                () -> frame.start(scenario.fixedSeed()),
                 game -> scenario.play(game, ticks.count()),
                 System::nanoTime)
             .measure();
-    double microseconds = Math.rint(result.medianNanos() / ticks.count()) / 1000;
-    List<Object> values = result.last().watch();
+    terminal.noteEnd(result.last());
+    double microseconds =
+        Math.rint(result.medianNanos() / (double) Math.max(1, result.last().ticks())) / 1000;
+    List<@Nullable Object> values = result.last().watch();
     if (watches.json()) {
-      terminal.print(Json.line("us_per_tick", microseconds, values));
+      terminal.print(Json.line("us_per_tick", microseconds, values, ""));
     } else {
       terminal.print(
           Numbers.text(microseconds) + " µs a tick, the median of " + result.runs() + " runs");

@@ -7,7 +7,9 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(name = "check", description = "Loads a frame and reports its errors and warnings.")
+@Command(
+    name = "check",
+    description = "Loads a frame and those that it jumps to, and reports errors and warnings.")
 final class CheckCommand implements Callable<Integer> {
   @Mixin private final FrameArgument frame = new FrameArgument();
 
@@ -19,8 +21,8 @@ final class CheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    frame.load(List.of(), Map.of(), terminal);
-    terminal.print(frame + ": no errors");
+    int frames = frame.load(List.of(), Map.of(), terminal).finishCompiling().frameCount();
+    terminal.print(frame + ": no errors" + (frames > 1 ? " in " + frames + " frames" : ""));
     return Failures.SUCCESS;
   }
 }

@@ -3,6 +3,7 @@ package fastloop.cli;
 import fastloop.game.CompiledFrame;
 import fastloop.source.Diagnostics;
 import fastloop.source.Printable;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,13 @@ final class FrameArgument {
 
   /** Loads the frame and prints its warnings, or ends the command with its errors. */
   CompiledFrame load(List<String> watches, Map<String, String> globals, Terminal terminal) {
+    if (Files.isDirectory(path)) {
+      throw new Failures.Refusal(
+          Failures.FAULT,
+          "error: "
+              + Printable.quote(path.toAbsolutePath().normalize().toString())
+              + " is a folder, not a file; name the game's first frame in it, such as main.yaml");
+    }
     Diagnostics diagnostics = new Diagnostics();
     Optional<CompiledFrame> frame = CompiledFrame.load(path, watches, globals, diagnostics);
     String report = diagnostics.render().stripTrailing();

@@ -2,6 +2,7 @@ package fastloop.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fastloop.game.DeepStack;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;

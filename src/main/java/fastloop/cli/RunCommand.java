@@ -1,9 +1,14 @@
 package fastloop.cli;
 
 import fastloop.game.CompiledFrame;
+import fastloop.game.DeepStack;
+import fastloop.saves.SaveFolder;
 import fastloop.sketch.Play;
 import fastloop.sketch.Window;
+import fastloop.sound.Speaker;
+import fastloop.source.Printable;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
@@ -12,7 +17,8 @@ import picocli.CommandLine.Mixin;
 
 @Command(
     name = "run",
-    description = "Plays a frame in a window. F1 shows masks, hotspots and values.")
+    description =
+        "Plays a frame in a window. F1 shows masks, hotspots and values; F11 is full screen.")
 final class RunCommand implements Callable<Integer> {
   private static final String NO_DISPLAY =
       """
@@ -23,6 +29,7 @@ final class RunCommand implements Callable<Integer> {
       """;
 
   @Mixin private final Scenario scenario = new Scenario();
+  @Mixin private final SaveOption save = new SaveOption();
 
   private final Terminal terminal;
 
@@ -39,9 +46,24 @@ final class RunCommand implements Callable<Integer> {
     }
     long seed = scenario.seed().orElseGet(RunCommand::drawSeed);
     terminal.print("seed " + seed);
-    Play play = new Play(frame, seed, scenario::inputOn, terminal::report);
-    window.show(frame, play);
-    return play.error().isPresent() ? Failures.FAULT : Failures.SUCCESS;
+    if (frame.saves()) {
+      Path file = save.orElse(SaveFolder.ofUser().fileFor(frame.identity()));
+      terminal.print("save " + Printable.of(file.toString()));
+    }
+    try (Speaker speaker = Speaker.open();
+        save) {
+      Play play =
+          new Play(
+              frame.settings(),
+              () -> save.start(frame, seed, terminal),
+              scenario::nextInput,
+              speaker::play,
+              terminal::report);
+      if (!play.isOver()) {
+        window.show(play);
+      }
+      return play.error().isPresent() ? Failures.FAULT : Failures.SUCCESS;
+    }
   }
 
   /** Short enough to type back after --seed. */

@@ -29,45 +29,35 @@ final class Scenario {
       description = "Gives a global another first value. May be repeated.")
   private List<Assignment> assignments = new ArrayList<>();
 
-  @Option(
-      names = "--hold",
-      paramLabel = "CONTROL=TICKS",
-      converter = Hold.Parser.class,
-      description =
-          "The first player holds a control on those ticks, as in 'fire 1=10..25' or right=10."
-              + " May be repeated.")
-  private List<Hold> holds = new ArrayList<>();
+  @Mixin private final InputOptions input = new InputOptions();
 
   CompiledFrame load(List<String> watches, Terminal terminal) {
     Map<String, String> globals = new LinkedHashMap<>();
     for (Assignment assignment : assignments) {
       globals.put(assignment.global(), assignment.value());
     }
-    return frame.load(watches, globals, terminal);
+    CompiledFrame loaded = frame.load(watches, globals, terminal);
+    input.check(loaded);
+    return loaded;
   }
 
   Optional<Long> seed() {
     return Optional.ofNullable(seed);
   }
 
-  Game start(CompiledFrame loaded) {
-    return loaded.start(seed().orElse(0L));
+  /** The seed of a run with no display. */
+  long fixedSeed() {
+    return seed().orElse(0L);
   }
 
-  /** Runs the ticks from 1 to {@code last} of a game that has just started. */
+  /** Runs the ticks up to {@code last}, or until the game is over. */
   void play(Game game, long last) {
-    for (long tick = 1; tick <= last; tick++) {
-      game.tick(inputOn(tick));
+    while (game.ticks() < last && !game.isOver()) {
+      game.tick(input.next(game));
     }
   }
 
-  Input inputOn(long tick) {
-    Input input = Input.NONE;
-    for (Hold hold : holds) {
-      if (hold.first() <= tick && tick <= hold.last()) {
-        input = input.with(0, hold.control());
-      }
-    }
-    return input;
+  Input nextInput(Game game) {
+    return input.next(game);
   }
 }

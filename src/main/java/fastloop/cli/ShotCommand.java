@@ -23,6 +23,7 @@ import picocli.CommandLine.Option;
 final class ShotCommand implements Callable<Integer> {
   @Mixin private final Scenario scenario = new Scenario();
   @Mixin private final Ticks ticks = new Ticks();
+  @Mixin private final SaveOption save = new SaveOption();
 
   @Option(
       names = "--out",
@@ -46,22 +47,25 @@ final class ShotCommand implements Callable<Integer> {
           "error: --out " + out + ": the picture is a PNG, so give a name that ends in .png");
     }
     CompiledFrame frame = scenario.load(List.of(), terminal);
-    Game game = scenario.start(frame);
-    scenario.play(game, ticks.count());
-    save(picture(game, frame.settings()));
+    try (save) {
+      Game game = save.start(frame, scenario.fixedSeed(), terminal);
+      scenario.play(game, ticks.count());
+      terminal.noteEnd(game);
+      write(picture(game, game.settings()));
+    }
     return Failures.SUCCESS;
   }
 
   private static BufferedImage picture(Game game, Settings settings) {
-    int width = settings.width();
-    int height = settings.height();
+    int width = settings.windowWidth();
+    int height = settings.windowHeight();
     int[] pixels = new Renderer(width, height, settings.background()).draw(game.world());
     BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
     picture.setRGB(0, 0, width, height, pixels, 0, width);
     return picture;
   }
 
-  private void save(BufferedImage picture) {
+  private void write(BufferedImage picture) {
     // Unlike those of Files, this stream's exceptions give the reason in words.
     try (OutputStream file = new FileOutputStream(out.toFile())) {
       ImageIO.write(picture, "png", file);

@@ -1,5 +1,6 @@
 package fastloop.cli;
 
+import fastloop.game.Game;
 import fastloop.source.Diagnostic;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -15,5 +16,12 @@ record Terminal(Writer out, PrintWriter err) {
 
   void report(Diagnostic diagnostic) {
     err.println(diagnostic.render().stripTrailing());
+  }
+
+  /** Says why a run with no display may be shorter than was asked. */
+  void noteEnd(Game game) {
+    if (game.isOver()) {
+      err.println("the application ended on tick " + game.ticks());
+    }
   }
 }

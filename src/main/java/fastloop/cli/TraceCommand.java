@@ -1,12 +1,15 @@
 package fastloop.cli;
 
+import fastloop.game.CompiledFrame;
 import fastloop.game.Game;
+import fastloop.source.Printable;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
     name = "trace",
@@ -15,6 +18,10 @@ final class TraceCommand implements Callable<Integer> {
   @Mixin private final Scenario scenario = new Scenario();
   @Mixin private final Ticks ticks = new Ticks();
   @Mixin private final Watches watches = new Watches();
+  @Mixin private final SaveOption save = new SaveOption();
+
+  @Option(names = "--sounds", description = "Also prints what each tick asks to be heard.")
+  private boolean sounds;
 
   private final Terminal terminal;
 
@@ -23,33 +30,54 @@ final class TraceCommand implements Callable<Integer> {
   }
 
   private interface Printer {
-    void print(long tick, List<Object> values) throws IOException;
+    void print() throws IOException;
   }
 
   @Override
   public Integer call() throws IOException {
-    Game game = scenario.start(scenario.load(watches.expressions(), terminal));
-    if (watches.json()) {
-      trace(game, (tick, values) -> terminal.print(Json.line("tick", (double) tick, values)));
-    } else {
-      try (Table table = new Table(row("tick", watches.expressions().stream()), terminal)) {
-        trace(
-            game,
-            (tick, values) -> table.add(row(Long.toString(tick), values.stream().map(Json::of))));
+    CompiledFrame frame = scenario.load(watches.expressions(), terminal);
+    try (save) {
+      Game game = save.start(frame, scenario.fixedSeed(), terminal);
+      if (watches.json()) {
+        trace(game, () -> terminal.print(jsonLine(game)));
+      } else {
+        try (Table table = new Table(row("tick", watches.expressions(), "sounds"), terminal)) {
+          trace(game, () -> table.add(tableRow(game)));
+        }
       }
+      terminal.noteEnd(game);
     }
     return Failures.SUCCESS;
   }
 
   private void trace(Game game, Printer printer) throws IOException {
-    printer.print(0, game.watch());
-    for (long tick = 1; tick <= ticks.count(); tick++) {
-      game.tick(scenario.inputOn(tick));
-      printer.print(tick, game.watch());
+    printer.print();
+    while (game.ticks() < ticks.count() && !game.isOver()) {
+      game.tick(scenario.nextInput(game));
+      printer.print();
     }
   }
 
-  private static List<String> row(String first, Stream<String> rest) {
-    return Stream.concat(Stream.of(first), rest).toList();
+  private String jsonLine(Game game) {
+    String heard = sounds ? ", \"sounds\": " + Json.of(cues(game)) : "";
+    return Json.line("tick", (double) game.ticks(), game.watch(), heard);
+  }
+
+  private List<String> tableRow(Game game) {
+    List<String> values = game.watch().stream().map(it -> it == null ? "-" : Json.of(it)).toList();
+    return row(Long.toString(game.ticks()), values, Printable.of(String.join("; ", cues(game))));
+  }
+
+  private List<String> row(String tick, List<String> values, String heard) {
+    List<String> row = new ArrayList<>(List.of(tick));
+    row.addAll(values);
+    if (sounds) {
+      row.add(heard);
+    }
+    return row;
+  }
+
+  private static List<String> cues(Game game) {
+    return game.cues().stream().map(String::valueOf).toList();
   }
 }

@@ -1,49 +1,165 @@
 package fastloop.game;
 
-import fastloop.compile.CompiledScript;
+import fastloop.frame.Settings;
+import fastloop.input.Bindings;
 import fastloop.input.Input;
+import fastloop.input.InputScript;
+import fastloop.sound.Cue;
 import fastloop.source.Diagnostic;
-import fastloop.source.Place;
+import fastloop.world.Application;
+import fastloop.world.Exit;
 import fastloop.world.Fault;
 import fastloop.world.World;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** A running frame. Each method that runs events throws {@link RunError} on a fault in them. */
+/**
+ * A running game, which goes from frame to frame. Each method that runs events throws {@link
+ * RunError} on a fault in them.
+ */
 public final class Game {
-  private final World world;
-  private final CompiledScript compiled;
-  private final Place wholeFile;
+  private final ReadyFrame first;
+  private final Map<String, ReadyFrame> frames;
+  private final Application application;
+  private final Consumer<Map<String, Object>> save;
+  private ReadyFrame frame;
+  private World world;
+  private long ticks;
+  private boolean isOver;
 
-  Game(World world, CompiledScript compiled, Place wholeFile) {
-    this.world = world;
-    this.compiled = compiled;
-    this.wholeFile = wholeFile;
+  Game(
+      ReadyFrame first,
+      Map<String, ReadyFrame> frames,
+      Application application,
+      Consumer<Map<String, Object>> save) {
+    this.first = first;
+    this.frames = frames;
+    this.application = application;
+    this.save = save;
+    frame = first;
+    world = first.enter(application, Input.NONE);
     try {
       world.start();
+      finishTick(Input.NONE, Set.of(first));
     } catch (Fault | VirtualMachineError thrown) {
       throw placed(thrown);
     }
   }
 
+  /** Runs the next tick, and changes frame if that asks for it. Does nothing once it is over. */
   public void tick(Input input) {
+    if (isOver) {
+      world.idle();
+      return;
+    }
+    ticks++;
     try {
-      world.step(input);
+      if (application.exit() == null) {
+        world.step(frame.read(input));
+      } else {
+        world.idle();
+      }
+      finishTick(input, Set.of());
     } catch (Fault | VirtualMachineError thrown) {
       throw placed(thrown);
     }
   }
 
-  /** For each watched expression a Double, a String, or a list of them. */
-  public List<Object> watch() {
+  /** Runs the ticks up to that count, or until the game is over. */
+  public void play(InputScript script, long lastTick) {
+    while (ticks < lastTick && !isOver) {
+      tick(script.on(ticks + 1));
+    }
+  }
+
+  private void finishTick(Input input, Set<ReadyFrame> started) {
+    if (application.exit() != null) {
+      changeFrames(input, new HashSet<>(started));
+    }
+    passOnSavedChanges();
+  }
+
+  /**
+   * A frame that leaves from its Start of frame is passed through at once. But once a frame has
+   * started twice, the rest waits for the next tick, so a ring of such frames cannot hang the game.
+   */
+  private void changeFrames(Input input, Set<ReadyFrame> started) {
+    boolean isNew = true;
+    while (application.exit() != null && isNew) {
+      world.end();
+      passOnSavedChanges();
+      application.globals().leave();
+      Exit exit = Objects.requireNonNull(application.exit());
+      if (exit.way() == Exit.Way.END_APPLICATION) {
+        isOver = true;
+        return;
+      } else if (exit.way() == Exit.Way.RESTART_APPLICATION) {
+        application.globals().reset();
+        frame = first;
+      } else if (exit.way() == Exit.Way.JUMP) {
+        frame = Objects.requireNonNull(frames.get(exit.frame()));
+      }
+      isNew = started.add(frame);
+      world = frame.enter(application, input);
+      world.start();
+    }
+  }
+
+  private void passOnSavedChanges() {
+    Map<String, Object> changes = application.globals().takeSavedChanges();
+    if (!changes.isEmpty()) {
+      save.accept(changes);
+    }
+  }
+
+  /**
+   * For each watched expression a Double, a String, or a list of them; or null if it names what
+   * this frame lacks.
+   */
+  public List<@Nullable Object> watch() {
     try {
-      return world.watch();
+      return frame.watch(world);
     } catch (Fault | VirtualMachineError thrown) {
       throw placed(thrown);
     }
   }
 
+  /** The ticks that have run, in all frames together. */
+  public long ticks() {
+    return ticks;
+  }
+
+  /** Whether {@code End the application} has taken effect. */
+  public boolean isOver() {
+    return isOver;
+  }
+
+  /** What the last tick asked to be heard, in every frame that it touched. */
+  public List<Cue> cues() {
+    return application.jukebox().cues();
+  }
+
+  /** The present frame's file name, without its ending. */
+  public String frameName() {
+    return application.frameName();
+  }
+
+  /** The present frame's. Each start of a frame makes a new one. */
   public World world() {
     return world;
+  }
+
+  public Settings settings() {
+    return frame.settings();
+  }
+
+  public List<Bindings> players() {
+    return frame.players();
   }
 
   private RunError placed(Throwable thrown) {
@@ -54,8 +170,8 @@ public final class Game {
             : new Fault(
                 "the game has run out of memory",
                 "use fewer instances, waits or nested loops, or give Java more with -Xmx");
-    Place place = compiled.placeOf(thrown).orElse(wholeFile);
     return new RunError(
-        Diagnostic.error(place, "on tick " + world.tick() + ", " + fault.problem(), fault.cure()));
+        Diagnostic.error(
+            frame.placeOf(thrown), "on tick " + ticks + ", " + fault.problem(), fault.cure()));
   }
 }

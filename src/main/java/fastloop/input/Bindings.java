@@ -2,30 +2,57 @@ package fastloop.input;
 
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 
-/** A player's name, and the keys that work each of that player's controls. */
-public record Bindings(String player, Map<Control, List<Key>> keys) {
-  /** Bindings in which each control that is not {@code chosen} keeps its default keys. */
+/**
+ * A player's name, and the keys that work each of that player's controls.
+ *
+ * @param chosen the controls whose keys the game has named; the others have default keys
+ */
+public record Bindings(String player, Map<Control, List<Key>> keys, Set<Control> chosen) {
+  /** A lone player's bindings, in which each control that is not chosen keeps its default keys. */
   public static Bindings withDefaults(String player, Map<Control, List<Key>> chosen) {
     Map<Control, List<Key>> keys = new EnumMap<>(Control.class);
     for (Control control : Control.values()) {
-      keys.put(control, List.copyOf(chosen.getOrDefault(control, defaultKeys(control))));
+      keys.put(control, List.copyOf(chosen.getOrDefault(control, DefaultKeys.of(0, control))));
     }
-    return new Bindings(player, Collections.unmodifiableMap(keys));
+    return new Bindings(player, Collections.unmodifiableMap(keys), Set.copyOf(chosen.keySet()));
   }
 
-  private static List<Key> defaultKeys(Control control) {
-    return switch (control) {
-      case LEFT -> List.of(Key.LEFT);
-      case RIGHT -> List.of(Key.RIGHT);
-      case UP -> List.of(Key.UP);
-      case DOWN -> List.of(Key.DOWN);
-      case FIRE_1 -> List.of(Key.SHIFT, Key.Z, Key.SPACE);
-      case FIRE_2 -> List.of(Key.CTRL, Key.X);
-      case FIRE_3 -> List.of(Key.C);
-      case FIRE_4 -> List.of(Key.V);
-    };
+  /**
+   * The players at one keyboard: each has other defaults, less the keys that another has chosen.
+   */
+  public static List<Bindings> keptApart(List<Bindings> players) {
+    return IntStream.range(0, players.size())
+        .mapToObj(seat -> players.get(seat).seated(seat, chosenByOthers(players, seat)))
+        .toList();
+  }
+
+  private static Set<Key> chosenByOthers(List<Bindings> players, int seat) {
+    Set<Key> taken = EnumSet.noneOf(Key.class);
+    for (int other = 0; other < players.size(); other++) {
+      if (other != seat) {
+        Bindings theirs = players.get(other);
+        theirs.chosen.forEach(
+            control -> taken.addAll(theirs.keys.getOrDefault(control, List.of())));
+      }
+    }
+    return taken;
+  }
+
+  private Bindings seated(int seat, Set<Key> taken) {
+    Map<Control, List<Key>> seated = new EnumMap<>(keys);
+    for (Control control : Control.values()) {
+      if (!chosen.contains(control)) {
+        seated.put(
+            control,
+            DefaultKeys.of(seat, control).stream().filter(key -> !taken.contains(key)).toList());
+      }
+    }
+    return new Bindings(player, Collections.unmodifiableMap(seated), chosen);
   }
 }

@@ -1,22 +1,25 @@
 package fastloop.input;
 
 import java.awt.event.KeyEvent;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** A key that a control can be bound to. The function keys are kept for the window's own use. */
+/** A key that a game can read. The function keys are kept for the window's own use. */
 public enum Key {
-  LEFT("Left", KeyEvent.VK_LEFT),
-  RIGHT("Right", KeyEvent.VK_RIGHT),
-  UP("Up", KeyEvent.VK_UP),
-  DOWN("Down", KeyEvent.VK_DOWN),
+  LEFT("Left", KeyEvent.VK_LEFT, "Left Arrow"),
+  RIGHT("Right", KeyEvent.VK_RIGHT, "Right Arrow"),
+  UP("Up", KeyEvent.VK_UP, "Up Arrow"),
+  DOWN("Down", KeyEvent.VK_DOWN, "Down Arrow"),
   SHIFT("Shift", KeyEvent.VK_SHIFT),
-  CTRL("Ctrl", KeyEvent.VK_CONTROL),
+  CTRL("Ctrl", KeyEvent.VK_CONTROL, "Control"),
   ALT("Alt", KeyEvent.VK_ALT),
-  SPACE("Space", KeyEvent.VK_SPACE),
-  ENTER("Enter", KeyEvent.VK_ENTER),
+  SPACE("Space", KeyEvent.VK_SPACE, "Space bar"),
+  ENTER("Enter", KeyEvent.VK_ENTER, "Return"),
   TAB("Tab", KeyEvent.VK_TAB),
   BACKSPACE("Backspace", KeyEvent.VK_BACK_SPACE),
-  ESCAPE("Escape", KeyEvent.VK_ESCAPE),
+  ESCAPE("Escape", KeyEvent.VK_ESCAPE, "Esc"),
   INSERT("Insert", KeyEvent.VK_INSERT),
   DELETE("Delete", KeyEvent.VK_DELETE),
   HOME("Home", KeyEvent.VK_HOME),
@@ -78,15 +81,34 @@ public enum Key {
 
   private final String text;
   private final int code;
+  private final String alias;
 
   Key(String text, int code) {
+    this(text, code, text);
+  }
+
+  Key(String text, int code, String alias) {
+    this.alias = alias;
     this.text = text;
     this.code = code;
   }
 
   /** The key of that name, whatever the letter case and spacing. */
   public static Optional<Key> named(String name) {
-    return Spelling.find(name, values());
+    return Spelling.find(name, values())
+        .or(() -> Stream.of(values()).filter(key -> Spelling.same(key.alias, name)).findFirst());
+  }
+
+  public static List<String> names() {
+    return Stream.of(values()).map(Key::toString).toList();
+  }
+
+  /** Tells someone who has misnamed a key which there are. */
+  public static String listing() {
+    return names().stream()
+        .filter(name -> name.length() > 1 && !name.startsWith("Numpad"))
+        .collect(
+            Collectors.joining(", ", "the keys are A to Z, 0 to 9, Numpad 0 to Numpad 9, ", ""));
   }
 
   /** The code that AWT and Processing report for this key. */

@@ -8,13 +8,16 @@ final class Spelling {
 
   /** The candidate whose text is {@code name}, whatever the letter case and spacing. */
   static <T> Optional<T> find(String name, T[] candidates) {
-    String wanted = withoutSpaces(name);
     for (T candidate : candidates) {
-      if (withoutSpaces(String.valueOf(candidate)).equalsIgnoreCase(wanted)) {
+      if (same(String.valueOf(candidate), name)) {
         return Optional.of(candidate);
       }
     }
     return Optional.empty();
+  }
+
+  static boolean same(String a, String b) {
+    return withoutSpaces(a).equalsIgnoreCase(withoutSpaces(b));
   }
 
   private static String withoutSpaces(String name) {

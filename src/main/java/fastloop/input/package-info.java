@@ -1,4 +1,4 @@
-/** Players' controls, the keys that they are bound to, and what is held on one tick. */
+/** Keys, mouse buttons and players' controls, and what is held on one tick. */
 @NullMarked
 package fastloop.input;
 

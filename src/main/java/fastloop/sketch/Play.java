@@ -1,19 +1,24 @@
 package fastloop.sketch;
 
-import fastloop.game.CompiledFrame;
+import fastloop.frame.Settings;
 import fastloop.game.Game;
 import fastloop.game.RunError;
 import fastloop.input.Input;
+import fastloop.sound.Cue;
 import fastloop.source.Diagnostic;
 import fastloop.world.World;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.LongFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A game being played. A run error halts it where it stands, so that it can be looked at. */
 public final class Play {
-  private final LongFunction<Input> script;
+  private final Settings firstSettings;
+  private final Function<Game, Input> script;
+  private final Consumer<List<Cue>> speaker;
   private final Consumer<Diagnostic> onError;
   private @Nullable Game game;
   private volatile @Nullable Diagnostic error;
@@ -21,15 +26,23 @@ public final class Play {
   /**
    * Runs tick 0.
    *
-   * @param script what is held on each tick besides the player's keys
+   * @param firstSettings those of the frame that the game starts in
+   * @param script what is held on a game's next tick besides the player's keys
    * @param onError hears of a run error when it happens
    */
   public Play(
-      CompiledFrame frame, long seed, LongFunction<Input> script, Consumer<Diagnostic> onError) {
+      Settings firstSettings,
+      Supplier<Game> start,
+      Function<Game, Input> script,
+      Consumer<List<Cue>> speaker,
+      Consumer<Diagnostic> onError) {
+    this.firstSettings = firstSettings;
     this.script = script;
+    this.speaker = speaker;
     this.onError = onError;
     try {
-      game = frame.start(seed);
+      game = start.get();
+      speaker.accept(game.cues());
     } catch (RunError e) {
       halt(e);
     }
@@ -40,17 +53,32 @@ public final class Play {
     return Optional.ofNullable(error);
   }
 
+  /** Whether the game has ended itself. */
+  public boolean isOver() {
+    return game != null && game.isOver();
+  }
+
   /** Empty if the game did not get through tick 0. */
   Optional<World> world() {
     return Optional.ofNullable(game).map(Game::world);
   }
 
-  void tick(Input keys) {
+  /** The present frame's. */
+  Settings settings() {
+    return game == null ? firstSettings : game.settings();
+  }
+
+  boolean opensInFullScreen() {
+    return firstSettings.fullscreen() || settings().fullscreen();
+  }
+
+  void tick(Input input) {
     if (game == null || error != null) {
       return;
     }
     try {
-      game.tick(new Input(keys.held() | script.apply(game.world().tick() + 1).held()));
+      game.tick(input.plus(script.apply(game)));
+      speaker.accept(game.cues());
     } catch (RunError e) {
       halt(e);
     }

@@ -3,8 +3,11 @@ package fastloop.sketch;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Frame;
+import java.awt.GraphicsDevice;
 import java.awt.Insets;
+import java.awt.Rectangle;
 import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
 import processing.awt.PSurfaceAWT;
 import processing.core.PGraphics;
 
@@ -16,15 +19,26 @@ final class SteadySurface extends PSurfaceAWT {
   /** A size that is further off was chosen, by the player or by a tiling window manager. */
   private static final int MAX_BORDER_ERROR = 40;
 
-  SteadySurface(PGraphics graphics) {
+  /** Keeps a picture from being painted on a window that is being made anew. */
+  private final Object painting = new Object();
+
+  /** Where the window was before it filled the screen, while it does. Only AWT's thread uses it. */
+  private @Nullable Rectangle windowed;
+
+  private final boolean opensInFullScreen;
+
+  SteadySurface(PGraphics graphics, boolean opensInFullScreen) {
     super(graphics);
+    this.opensInFullScreen = opensInFullScreen;
   }
 
   /** Processing also paints from AWT's thread, and the two race to make the window's buffers. */
   @Override
   protected void render() {
     if (!EventQueue.isDispatchThread()) {
-      super.render();
+      synchronized (painting) {
+        super.render();
+      }
     }
   }
 
@@ -35,7 +49,60 @@ final class SteadySurface extends PSurfaceAWT {
   public void setVisible(boolean visible) {
     Dimension wanted = new Dimension(sketch.width, sketch.height);
     super.setVisible(visible);
-    Timer settled = new Timer(SETTLE_MILLIS, event -> correctInside(wanted));
+    onceSettled(() -> correctInside(wanted));
+    if (opensInFullScreen) {
+      toggleFullScreen();
+    }
+  }
+
+  /** Follows a change of frame. A size that the player has chosen stays. */
+  void adapt(String title, Dimension oldInside, Dimension newInside) {
+    EventQueue.invokeLater(
+        () -> {
+          setTitle(title);
+          if (windowed == null && isNear(oldInside)) {
+            resizeInside(newInside);
+          }
+        });
+  }
+
+  void toggleFullScreen() {
+    EventQueue.invokeLater(this::switchMode);
+  }
+
+  /** Borders can only be taken off a window, or put back, while it does not exist on screen. */
+  private void switchMode() {
+    Frame window = window();
+    GraphicsDevice screen = window.getGraphicsConfiguration().getDevice();
+    Rectangle before = windowed;
+    windowed = before == null ? window.getBounds() : null;
+    synchronized (painting) {
+      screen.setFullScreenWindow(null);
+      window.dispose();
+      window.setUndecorated(before == null);
+      window.setBounds(before == null ? screen.getDefaultConfiguration().getBounds() : before);
+      window.setVisible(true);
+      if (before == null) {
+        screen.setFullScreenWindow(window);
+      }
+    }
+    ((SmoothCanvas) getNative()).requestFocus();
+    if (before != null) {
+      // It has opened with guessed borders again.
+      onceSettled(() -> window.setBounds(before));
+    }
+  }
+
+  /** Does nothing if the window fills the screen by then. */
+  private void onceSettled(Runnable correction) {
+    Timer settled =
+        new Timer(
+            SETTLE_MILLIS,
+            event -> {
+              if (windowed == null) {
+                correction.run();
+              }
+            });
     settled.setRepeats(false);
     settled.start();
   }
@@ -48,12 +115,23 @@ final class SteadySurface extends PSurfaceAWT {
   }
 
   private void correctInside(Dimension wanted) {
-    Dimension inside = inside();
-    int wider = wanted.width - inside.width;
-    int higher = wanted.height - inside.height;
-    if (Math.max(Math.abs(wider), Math.abs(higher)) <= MAX_BORDER_ERROR) {
-      window().setSize(window().getWidth() + wider, window().getHeight() + higher);
+    if (isNear(wanted)) {
+      resizeInside(wanted);
     }
+  }
+
+  private boolean isNear(Dimension wanted) {
+    Dimension inside = inside();
+    return Math.abs(wanted.width - inside.width) <= MAX_BORDER_ERROR
+        && Math.abs(wanted.height - inside.height) <= MAX_BORDER_ERROR;
+  }
+
+  private void resizeInside(Dimension wanted) {
+    Dimension inside = inside();
+    window()
+        .setSize(
+            window().getWidth() + wanted.width - inside.width,
+            window().getHeight() + wanted.height - inside.height);
   }
 
   private Dimension inside() {

@@ -21,4 +21,13 @@ record Viewport(int left, int top, int width, int height, double scale) {
   int y(double frameY) {
     return top + (int) (frameY * scale);
   }
+
+  /** The picture's column under a column of the window. It may lie outside the picture. */
+  int column(int windowX) {
+    return (int) Math.floor((windowX + 0.5 - left) / scale);
+  }
+
+  int row(int windowY) {
+    return (int) Math.floor((windowY + 0.5 - top) / scale);
+  }
 }

@@ -1,6 +1,5 @@
 package fastloop.sketch;
 
-import fastloop.game.CompiledFrame;
 import java.awt.AWTError;
 import java.awt.Canvas;
 import java.awt.HeadlessException;
@@ -29,9 +28,11 @@ public final class Window {
     return hasDisplay.join();
   }
 
-  /** Returns when the player has closed the window. The caller must then end the process. */
-  public void show(CompiledFrame frame, Play play) {
-    new Sketch(frame, play, threads).show();
+  /**
+   * Returns when the window is closed or the game is over. The caller must then end the process.
+   */
+  public void show(Play play) {
+    new Sketch(play, threads).show();
   }
 
   /** Makes a window that is never shown, which loads all that the real one needs. */

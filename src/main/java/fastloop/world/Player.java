@@ -1,28 +1,22 @@
 package fastloop.world;
 
 import fastloop.input.Control;
-import fastloop.input.Input;
 
 /** One player's controls on this tick and the one before. */
 public final class Player {
   private final int number;
-  private Input now = Input.NONE;
-  private Input before = Input.NONE;
+  private final Application application;
 
-  Player(int number) {
+  Player(int number, Application application) {
     this.number = number;
-  }
-
-  void read(Input input) {
-    before = now;
-    now = input;
+    this.application = application;
   }
 
   public boolean holds(Control control) {
-    return now.holds(number, control);
+    return application.input().holds(number, control);
   }
 
   public boolean held(Control control) {
-    return before.holds(number, control);
+    return application.inputBefore().holds(number, control);
   }
 }

@@ -69,12 +69,20 @@ public final class ValueSet {
   Map<String, Object> read(double[] presentNumbers, Object[] presentReferences) {
     Map<String, Object> values = new LinkedHashMap<>();
     for (Entry entry : entries) {
-      Object value =
-          entry.first() instanceof Double
-              ? (Object) presentNumbers[entry.slot()]
-              : presentReferences[entry.slot()];
-      values.put(entry.name(), value instanceof Items list ? list.snapshot() : value);
+      values.put(entry.name(), read(entry, presentNumbers, presentReferences));
     }
     return values;
+  }
+
+  static Object read(Entry entry, double[] presentNumbers, Object[] presentReferences) {
+    if (entry.first() instanceof Double) {
+      return presentNumbers[entry.slot()];
+    }
+    Object value = presentReferences[entry.slot()];
+    return value instanceof Items list ? list.snapshot() : value;
+  }
+
+  List<Entry> entries() {
+    return entries;
   }
 }

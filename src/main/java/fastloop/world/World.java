@@ -16,6 +16,7 @@ public final class World {
   private final Program program;
   private final double[] numbers;
   private final Object[] references;
+  private final Application application;
   private final Dice dice;
   private final Budget budget = new Budget(TimeUnit.SECONDS.toNanos(Limits.SECONDS_IN_A_TICK));
   private final Roster roster;
@@ -25,7 +26,6 @@ public final class World {
   private final Calls calls = new Calls(budget);
   private final Mover mover;
   private final Stage stage;
-  private final Jukebox jukebox = new Jukebox();
   private final Clock[] clocks = {new Clock(), new Clock()};
   private final Ground[] grounds;
   private final Loop[] loops;
@@ -34,12 +34,14 @@ public final class World {
   private final Memory[] memories;
   private boolean pausedFromNextTick;
 
-  public World(Blueprint blueprint, Program program, long seed) {
+  public World(Blueprint blueprint, Program program, Application application) {
+    this.application = application;
     this.blueprint = blueprint;
     this.program = program;
     numbers = blueprint.globals().newNumbers();
     references = blueprint.globals().newReferences();
-    dice = new Dice(seed);
+    application.globals().enter(blueprint.globals(), numbers, references);
+    dice = application.dice();
     roster = new Roster(blueprint);
     tables = new Tables(this);
     picking = new Picking(this, roster, tables);
@@ -49,7 +51,10 @@ public final class World {
     grounds = Stream.of(Surface.values()).map(this::newGround).toArray(Ground[]::new);
     loops = blueprint.loops().stream().map(name -> new Loop(name, budget)).toArray(Loop[]::new);
     groups = blueprint.groups().stream().map(Group::new).toArray(Group[]::new);
-    players = IntStream.range(0, blueprint.players()).mapToObj(Player::new).toArray(Player[]::new);
+    players =
+        IntStream.range(0, blueprint.players())
+            .mapToObj(seat -> new Player(seat, application))
+            .toArray(Player[]::new);
     memories = blueprint.memories().stream().map(World::newMemory).toArray(Memory[]::new);
   }
 
@@ -73,7 +78,7 @@ public final class World {
   /** Runs tick 0: places the frame's instances and calls {@code Start of frame}. */
   public void start() {
     budget.startTick();
-    jukebox.startTick(rate(), false);
+    jukebox().startFrame(rate());
     blueprint.instances().forEach(roster::place);
     program.start(this);
     roster.endTick(waits);
@@ -84,20 +89,25 @@ public final class World {
     boolean paused = pausedFromNextTick;
     clocks[Clock.STEADY].tick(true);
     clocks[Clock.PAUSABLE].tick(!paused);
-    jukebox.startTick(rate(), paused);
+    jukebox().startTick(rate(), paused);
     budget.startTick();
-    for (Player player : players) {
-      player.read(input);
-    }
+    application.read(input);
     waits.resumeDue(program);
     program.tick(this);
     stage.advance(paused);
     roster.endTick(waits);
   }
 
+  /** Begins a tick that runs no events, in a frame that only waits to be left. */
+  public void idle() {
+    budget.startTick();
+    jukebox().startTick(rate(), false);
+  }
+
   /** Calls {@code End of frame}. */
   public void end() {
     program.end(this);
+    roster.endTick(waits);
   }
 
   public void setPaused(boolean paused) {
@@ -223,7 +233,11 @@ public final class World {
   }
 
   public Jukebox jukebox() {
-    return jukebox;
+    return application.jukebox();
+  }
+
+  public Application application() {
+    return application;
   }
 
   public Clock clock(int number) {

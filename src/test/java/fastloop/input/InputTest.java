@@ -27,6 +27,8 @@ class InputTest {
     assertThat(Control.named(" FIRE  2 ")).contains(Control.FIRE_2);
     assertThat(Control.named("fire 5")).isEmpty();
     assertThat(Key.named("pageup")).contains(Key.PAGE_UP);
+    assertThat(Key.named("Spacebar")).contains(Key.SPACE);
+    assertThat(Key.named("left arrow")).contains(Key.LEFT);
     assertThat(Key.named("7")).contains(Key.DIGIT_7);
     assertThat(Key.named("Shfit")).isEmpty();
   }

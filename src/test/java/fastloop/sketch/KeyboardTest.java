@@ -2,19 +2,16 @@ package fastloop.sketch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fastloop.input.Bindings;
-import fastloop.input.Control;
 import fastloop.input.Input;
 import fastloop.input.Key;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class KeyboardTest {
-  private static final Input FIRE = Input.NONE.with(0, Control.FIRE_1);
+  private static final Input FIRE = Input.NONE.with(Key.Z);
   private static final int Z = Key.Z.code();
 
-  private final Keyboard keyboard = new Keyboard(List.of(Bindings.withDefaults("Ana", Map.of())));
+  private final Keyboard keyboard = new Keyboard();
 
   private List<Input> threeTicks() {
     return List.of(keyboard.read(), keyboard.read(), keyboard.read());
@@ -45,31 +42,11 @@ class KeyboardTest {
   }
 
   @Test
-  void aControlIsHeldWhileAnyOfItsKeysIs() {
-    keyboard.press(Z);
-    keyboard.press(Key.SPACE.code());
-    keyboard.read();
-    keyboard.release(Z);
-    assertThat(threeTicks()).containsOnly(FIRE);
-  }
-
-  @Test
   void losingFocusReleasesEverything() {
     keyboard.press(Z);
     keyboard.read();
     keyboard.press(Key.LEFT.code());
     keyboard.releaseAll();
     assertThat(threeTicks()).containsOnly(Input.NONE);
-  }
-
-  @Test
-  void eachPlayerHasKeysOfTheirOwn() {
-    Keyboard shared =
-        new Keyboard(
-            List.of(
-                Bindings.withDefaults("Ana", Map.of()),
-                Bindings.withDefaults("Bo", Map.of(Control.LEFT, List.of(Key.A)))));
-    shared.press(Key.A.code());
-    assertThat(shared.read()).isEqualTo(Input.NONE.with(1, Control.LEFT));
   }
 }

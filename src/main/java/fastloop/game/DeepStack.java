@@ -1,16 +1,16 @@
-package fastloop.cli;
+package fastloop.game;
 
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 
 /** Threads with room for sheets that nest loops and expressions up to the language's limits. */
-final class DeepStack {
+public final class DeepStack {
   private static final long STACK_BYTES = 256L << 20;
 
   private DeepStack() {}
 
   /** Reuses its thread while there is work, and does not keep the process alive. */
-  static Executor executor() {
+  public static Executor executor() {
     return Executors.newCachedThreadPool(
         work -> {
           Thread thread = new Thread(null, work, "fastloop", STACK_BYTES);

@@ -1,0 +1,91 @@
+package fastloop.check;
+
+import fastloop.frame.Frame;
+import fastloop.frame.SheetEntry;
+import fastloop.source.Diagnostics;
+import fastloop.source.FileFinder;
+import fastloop.source.Names;
+import fastloop.source.SourceText;
+import fastloop.syntax.Command;
+import fastloop.syntax.Lexicon;
+import fastloop.syntax.NameSet;
+import fastloop.syntax.Parser;
+import fastloop.syntax.Speller;
+import fastloop.syntax.Term;
+import fastloop.vocabulary.Declaration;
+import fastloop.vocabulary.Frames;
+import fastloop.vocabulary.Vocabulary;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds the frames that a frame jumps to, even if it has errors, so that one load reports all. */
+public final class Jumps {
+  /**
+   * A frame's file.
+   *
+   * @param identity its real path, which is the same however it is reached
+   */
+  public record Target(Path path, String identity) {}
+
+  private Jumps() {}
+
+  /** In sheet order. A jump that leads nowhere is left out, for the checker to report. */
+  public static List<Target> of(Frame frame) {
+    List<SourceText> candidates =
+        Stream.concat(
+                frame.events().stream(),
+                frame.functions().stream().flatMap(function -> function.events().stream()))
+            .flatMap(Jumps::actions)
+            .filter(action -> action.text().toLowerCase(Locale.ROOT).contains("frame"))
+            .toList();
+    if (candidates.isEmpty()) {
+      return List.of();
+    }
+    Diagnostics unheard = new Diagnostics();
+    Parser parser = subjectsOnly(frame, unheard);
+    FileFinder finder = new FileFinder(unheard);
+    Declaration jump = Vocabulary.STANDARD.declaration(Frames.class, "jump");
+    return candidates.stream()
+        .filter(action -> Names.key(action.text()).contains("jump to frame"))
+        .flatMap(action -> parser.command(action).map(Command::phrase).stream())
+        .filter(phrase -> phrase.wordings().get(0).declaration().equals(jump))
+        .flatMap(phrase -> find((Term.Name) phrase.slots().get(0), finder, unheard).stream())
+        .toList();
+  }
+
+  static Optional<Target> find(Term.Name name, FileFinder finder, Diagnostics diagnostics) {
+    Path path = finder.find(name.text(), name.place()).orElse(null);
+    if (path == null) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(new Target(path, path.toRealPath().toString()));
+    } catch (IOException e) {
+      diagnostics.add(FileFinder.unreadable(path, name.place(), e));
+      return Optional.empty();
+    }
+  }
+
+  /** The only declared name that a jump can have is its subject's. */
+  private static Parser subjectsOnly(Frame frame, Diagnostics diagnostics) {
+    Speller speller = new Speller();
+    NameSet objects = new NameSet(new Cast(frame, speller, diagnostics).names());
+    NameSet none = new NameSet(List.of());
+    return new Parser(
+        Vocabulary.STANDARD, new Lexicon(objects, none, none, none), speller, diagnostics);
+  }
+
+  private static Stream<SourceText> actions(SheetEntry entry) {
+    if (entry instanceof SheetEntry.Group group) {
+      return group.entries().stream().flatMap(Jumps::actions);
+    }
+    SheetEntry.Event event = (SheetEntry.Event) entry;
+    return Stream.concat(
+        Stream.concat(event.actions().stream(), event.otherwise().stream()),
+        event.children().stream().flatMap(Jumps::actions));
+  }
+}

@@ -1,0 +1,93 @@
+package fastloop.cli;
+
+import fastloop.game.CompiledFrame;
+import fastloop.game.Game;
+import fastloop.input.Bindings;
+import fastloop.input.Input;
+import fastloop.input.InputScript;
+import fastloop.source.Names;
+import fastloop.source.Printable;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** The input that the command line scripts. Ticks are counted through all frames. */
+final class InputOptions {
+  @Option(
+      names = "--hold",
+      paramLabel = "[PLAYER:]CONTROL=TICKS",
+      converter = Hold.Parser.class,
+      description =
+          "A player, the first by default, holds a control on those ticks, as in 'fire 1=10..25'"
+              + " or 2:right=10. May be repeated, as may the next three.")
+  private List<Hold> holds = new ArrayList<>();
+
+  @Option(
+      names = "--key",
+      paramLabel = "KEY=TICKS",
+      converter = Keystroke.Parser.class,
+      description = "Holds a key, and so the controls that are bound to it: Space=10..25.")
+  private List<Keystroke> keys = new ArrayList<>();
+
+  @Option(
+      names = "--mouse",
+      paramLabel = "X,Y=TICK",
+      converter = Move.Parser.class,
+      description = "Moves the pointer to a pixel of the window, where it stays: 120,80=10.")
+  private List<Move> moves = new ArrayList<>();
+
+  @Option(
+      names = "--click",
+      paramLabel = "[BUTTON:]X,Y=TICKS",
+      converter = Click.Parser.class,
+      description = "Moves the pointer and holds a button, the left by default: right:120,80=10.")
+  private List<Click> clicks = new ArrayList<>();
+
+  /** A player's name may mean another seat in another frame, so each has a script. */
+  private List<Bindings> scriptedFor = List.of();
+
+  private InputScript script = new InputScript();
+
+  /** Ends the command if it names a player that no frame has. */
+  void check(CompiledFrame game) {
+    for (Hold hold : holds) {
+      if (game.players().stream().allMatch(players -> hold.seat(players) < 0)) {
+        List<String> names =
+            game.players().stream().flatMap(List::stream).map(Bindings::player).distinct().toList();
+        String cure =
+            Names.suggest(hold.player(), names, "the players are " + String.join(", ", names));
+        throw new Failures.Refusal(
+            Failures.WRONG_COMMAND_LINE,
+            Printable.of(
+                "error: --hold: there is no player "
+                    + Printable.quote(hold.player())
+                    + "; "
+                    + cure));
+      }
+    }
+  }
+
+  /** The input for a game's next tick. */
+  Input next(Game game) {
+    if (!game.players().equals(scriptedFor)) {
+      scriptedFor = game.players();
+      script = scriptFor(scriptedFor);
+    }
+    return script.on(game.ticks() + 1);
+  }
+
+  private InputScript scriptFor(List<Bindings> players) {
+    InputScript written = new InputScript();
+    for (Hold hold : holds) {
+      int seat = hold.seat(players);
+      if (seat >= 0) {
+        written.hold(seat, hold.control(), hold.span().first(), hold.span().last());
+      }
+    }
+    keys.forEach(it -> written.key(it.key(), it.span().first(), it.span().last()));
+    moves.forEach(it -> written.mouse(it.x(), it.y(), it.tick()));
+    clicks.forEach(
+        it -> written.click(it.button(), it.x(), it.y(), it.span().first(), it.span().last()));
+    return written;
+  }
+}

@@ -1,0 +1,58 @@
+package fastloop.cli;
+
+import fastloop.game.CompiledFrame;
+import fastloop.game.Game;
+import fastloop.saves.Saver;
+import fastloop.source.Printable;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Which file, if any, keeps a run's saved globals. */
+final class SaveOption implements AutoCloseable {
+  @Option(
+      names = "--save",
+      paramLabel = "F.json",
+      description =
+          "Reads and writes the saved globals in this file. Without it, run uses the user's data"
+              + " folder, and the other commands use no save.")
+  private @Nullable Path file;
+
+  private @Nullable Saver saver;
+
+  /** Gives the file that is used. */
+  Path orElse(Path usual) {
+    file = Objects.requireNonNullElse(file, usual);
+    return file;
+  }
+
+  Game start(CompiledFrame frame, long seed, Terminal terminal) {
+    if (file == null) {
+      return frame.start(seed);
+    }
+    // A slip such as "--save room.yaml" must not set a game aside as a damaged save.
+    if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".json")) {
+      throw new Failures.Refusal(
+          Failures.WRONG_COMMAND_LINE,
+          Printable.of(
+              "error: --save " + file + ": a save is JSON, so give a name that ends in .json"));
+    }
+    if (!frame.saves()) {
+      terminal
+          .err()
+          .println("warning: --save does nothing, since the game has no \"saved\" globals");
+      return frame.start(seed);
+    }
+    saver = Saver.open(file, terminal::report);
+    return frame.start(seed, saver);
+  }
+
+  @Override
+  public void close() {
+    if (saver != null) {
+      saver.close();
+    }
+  }
+}

@@ -1,0 +1,74 @@
+package fastloop.game;
+
+import fastloop.compile.CompiledScript;
+import fastloop.frame.Settings;
+import fastloop.input.Bindings;
+import fastloop.input.Input;
+import fastloop.source.Place;
+import fastloop.world.Application;
+import fastloop.world.World;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** A checked frame with its code, which may still be on its way. */
+final class ReadyFrame {
+  private final CheckedFrame checked;
+  private final CompletableFuture<CompiledScript> code;
+  private final List<Bindings> players;
+
+  ReadyFrame(CheckedFrame checked, CompletableFuture<CompiledScript> code) {
+    this.checked = checked;
+    this.code = code;
+    players = Bindings.keptApart(checked.frame().players());
+  }
+
+  /** A world before its tick 0. */
+  World enter(Application application, Input held) {
+    application.enter(name(), read(held));
+    return new World(checked.script().blueprint(), code().program(), application);
+  }
+
+  Input read(Input input) {
+    return input.readBy(players, settings().windowWidth(), settings().windowHeight());
+  }
+
+  /** The world's readings, with null for each watch that names what this frame lacks. */
+  List<@Nullable Object> watch(World world) {
+    Iterator<Object> readings = world.watch().iterator();
+    List<@Nullable Object> values = new ArrayList<>();
+    for (int watch = 0; watch < checked.refusals().size(); watch++) {
+      values.add(checked.canWatch(watch) ? readings.next() : null);
+    }
+    return values;
+  }
+
+  Place placeOf(Throwable thrown) {
+    return code().placeOf(thrown).orElse(Place.ofFile(checked.file().path().toString()));
+  }
+
+  CompiledScript code() {
+    return code.join();
+  }
+
+  String identity() {
+    return checked.file().identity();
+  }
+
+  private String name() {
+    String file = String.valueOf(checked.file().path().getFileName());
+    int dot = file.lastIndexOf('.');
+    return Normalizer.normalize(dot > 0 ? file.substring(0, dot) : file, Normalizer.Form.NFC);
+  }
+
+  Settings settings() {
+    return checked.frame().settings();
+  }
+
+  List<Bindings> players() {
+    return players;
+  }
+}

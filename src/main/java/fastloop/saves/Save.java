@@ -1,0 +1,33 @@
+package fastloop.saves;
+
+import fastloop.source.Names;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Saved values, each a Double, a String, or a List of those. Names match as they do in sheets. */
+public final class Save {
+  private record Slot(Section section, String key) {}
+
+  record Entry(String name, Object value) {}
+
+  private final Map<Slot, Entry> entries = new LinkedHashMap<>();
+
+  /** The value of that name which is of the same kind as {@code like}. */
+  public Optional<Object> get(String name, Object like) {
+    return Optional.ofNullable(entries.get(slot(name, like))).map(Entry::value);
+  }
+
+  void put(String name, Object value) {
+    entries.put(slot(name, value), new Entry(name, value));
+  }
+
+  List<Entry> entriesOf(Section section) {
+    return entries.values().stream().filter(entry -> Section.of(entry.value) == section).toList();
+  }
+
+  private static Slot slot(String name, Object value) {
+    return new Slot(Section.of(value), Names.key(name));
+  }
+}

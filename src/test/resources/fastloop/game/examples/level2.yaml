@@ -1,0 +1,1 @@
+title: Level 2
