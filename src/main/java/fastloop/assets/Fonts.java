@@ -51,7 +51,7 @@ public final class Fonts {
     try {
       try {
         return openStandard();
-      } catch (InternalError | RuntimeException noFonts) {
+      } catch (IOException noFonts) {
         return openWithoutSystemFonts();
       }
     } catch (IOException e) {
