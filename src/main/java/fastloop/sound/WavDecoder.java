@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Decodes a WAV file with Java's own readers. */
 final class WavDecoder implements Decoder {
   private static final int SAMPLES_AT_A_TIME = 4096;
+  private static final int LARGEST_FRAME = 1024;
 
   /** A program that writes to a pipe cannot know the length, and claims about 2 or 4 GB. */
   private static final long UNKNOWN_LENGTH = 0x7F00_0000;
@@ -44,6 +45,10 @@ final class WavDecoder implements Decoder {
   static Track scan(Path file) throws IOException {
     try (AudioInputStream in = open(file)) {
       AudioFormat format = in.getFormat();
+      // Java would give no bytes, for ever, of a frame that is larger than its buffer.
+      if (format.getFrameSize() > LARGEST_FRAME) {
+        throw Unplayable.damaged();
+      }
       long claimed = in.getFrameLength() * format.getFrameSize();
       long found = in.transferTo(OutputStream.nullOutputStream());
       if (found < claimed && claimed < UNKNOWN_LENGTH) {

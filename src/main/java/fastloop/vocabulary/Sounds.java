@@ -121,7 +121,7 @@ public interface Sounds {
 
   @Sentence(
       role = Role.ACTION,
-      says = "Set main volume to {volume}",
+      says = {"Set main volume to {volume}", "Set the main volume to {volume}"},
       help = "Scales all sound, from 0 to 100.",
       example = "Set main volume to 80")
   static void setMainVolume(World world, double volume) {
@@ -130,7 +130,7 @@ public interface Sounds {
 
   @Sentence(
       role = Role.ACTION,
-      says = "Set sample volume to {volume}",
+      says = {"Set sample volume to {volume}", "Set the sample volume to {volume}"},
       help = "Scales all samples, now and later.",
       example = "Set sample volume to 80")
   static void setSampleVolume(World world, double volume) {
@@ -139,7 +139,7 @@ public interface Sounds {
 
   @Sentence(
       role = Role.ACTION,
-      says = "Set music volume to {volume}",
+      says = {"Set music volume to {volume}", "Set the music volume to {volume}"},
       help = "Scales the music, now and later.",
       example = "Set music volume to MusicVolume - 1")
   static void setMusicVolume(World world, double volume) {
@@ -148,7 +148,7 @@ public interface Sounds {
 
   @Sentence(
       role = Role.ACTION,
-      says = "Set main pan to {pan}",
+      says = {"Set main pan to {pan}", "Set the main pan to {pan}"},
       help = "Pans all sound, from -100 (left) to 100 (right).",
       example = "Set main pan to -20")
   static void setMainPan(World world, double pan) {

@@ -41,8 +41,8 @@ public final class Jukebox {
   private double musicVolume = Cue.FULL;
 
   /**
-   * For {@code World.start} to call in place of {@link #startTick}. A frame's tick 0 is part of the
-   * tick that jumped to it, so that tick's cues stay and no time passes. Looping samples stop.
+   * Called before tick 0. A frame's tick 0 is part of the tick that jumped to it, so that tick's
+   * cues stay and no time passes. Looping samples stop.
    */
   void startFrame(double rate) {
     setRate(rate);
