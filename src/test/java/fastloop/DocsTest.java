@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -14,26 +13,19 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class DocsTest {
-  private static final Pattern YAML_BLOCK = Pattern.compile("(?s)```yaml\\R(.*?)```");
   private static final Pattern LINK = Pattern.compile("]\\(([^)#:]+)[^):]*\\)");
 
   @Test
-  void theReadmesSheetLandsOnItsFloor() throws IOException {
-    Matcher sheet = YAML_BLOCK.matcher(Files.readString(Path.of("README.md")));
+  void theReadmesSheetLandsOnItsFloor() {
+    String sheet = Pages.sheets("README.md").get(0);
 
-    assertThat(sheet.find()).isTrue();
-    assertThat(Sheets.diagnostics(sheet.group(1)).render()).isEmpty();
-    assertThat(Sheets.after(60, sheet.group(1), "Y")).isEqualTo("[447]");
+    assertThat(Sheets.diagnostics(sheet).render()).isEmpty();
+    assertThat(Sheets.after(60, sheet, "Y")).isEqualTo("[447]");
   }
 
   @Test
-  void theSheetsOnFunctionsDoWhatThePageSays() throws IOException {
-    List<String> sheets =
-        YAML_BLOCK
-            .matcher(Files.readString(Path.of("docs/functions.md")))
-            .results()
-            .map(block -> block.group(1))
-            .toList();
+  void theSheetsOnFunctionsDoWhatThePageSays() {
+    List<String> sheets = Pages.sheets("docs/functions.md");
 
     assertThat(sheets)
         .hasSize(2)

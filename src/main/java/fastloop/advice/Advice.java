@@ -3,6 +3,7 @@ package fastloop.advice;
 import fastloop.frame.Frame;
 import fastloop.script.Script;
 import fastloop.source.Diagnostics;
+import fastloop.source.StandardSheets;
 
 /** Gives every warning about a frame that has no errors. */
 public final class Advice {
@@ -20,6 +21,9 @@ public final class Advice {
     GoneAfterWait.warn(survey, diagnostics);
     NamedInOneBranch.warn(survey, diagnostics);
     PartLeftAtAll.warn(survey, diagnostics);
-    UnreadValue.warn(frame, script, diagnostics);
+    Diagnostics unread = new Diagnostics();
+    UnreadValue.warn(frame, script, unread);
+    // A standard sheet offers values that a game is free to ignore.
+    unread.all().stream().filter(it -> !StandardSheets.holds(it.place())).forEach(diagnostics::add);
   }
 }

@@ -4,6 +4,8 @@ import static fastloop.source.Printable.quote;
 
 import fastloop.script.Selector;
 import fastloop.source.Diagnostics;
+import fastloop.source.Place;
+import fastloop.source.StandardSheets;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -48,7 +50,8 @@ final class OtherNameInLoop {
     }
     for (Step.Does caller : used.isQualifier() ? survey.callers(loop) : suspects(loop)) {
       Picks passed = caller.passedOn();
-      if (passed.touch(used)) {
+      if (passed.touch(used)
+          || survey.script.standIn(caller.action().call()).equals(Optional.of(used))) {
         continue;
       }
       for (Picks.Pick pick : passed.narrowed()) {
@@ -80,6 +83,10 @@ final class OtherNameInLoop {
   }
 
   private void report(Step.Does step, Selector used, Mismatch mismatch, Diagnostics diagnostics) {
+    if (!survey.isFastLoop(step.loop())) {
+      reportCall(step, used, mismatch, diagnostics);
+      return;
+    }
     diagnostics.warning(
         step.place(),
         "the loop is started on "
@@ -91,6 +98,28 @@ final class OtherNameInLoop {
         "for just the picked ones, start the loop under the condition: "
             + survey.kinship.link(mismatch.picked, used)
             + "\nfor all of them, add a condition here: Pick all "
+            + Sentences.written(used));
+  }
+
+  /** At whichever end the author can mend, since one may be in a standard sheet. */
+  private void reportCall(
+      Step.Does step, Selector used, Mismatch mismatch, Diagnostics diagnostics) {
+    Place caller = mismatch.caller.place();
+    Place mendable = StandardSheets.holds(caller) ? step.place() : caller;
+    diagnostics.warning(
+        mendable,
+        quote(survey.loopName(step.loop()))
+            + " is run on "
+            + caller.seenFrom(mendable)
+            + " for the picked "
+            + quote(mismatch.picked.name())
+            + ", but "
+            + step.place().seenFrom(mendable)
+            + " starts from every "
+            + quote(used.name()),
+        "for just the picked ones, add the condition: "
+            + survey.kinship.link(mismatch.picked, used)
+            + "\nfor all of them, add the condition: Pick all "
             + Sentences.written(used));
   }
 }

@@ -44,7 +44,9 @@ final class Sentences {
   /** The loop that a top-level event handles, or {@link Step.Site#NONE}. */
   static int loopOf(Event event) {
     Expr.Call trigger = event.trigger();
-    return trigger != null && trigger.form() == Form.ON_LOOP ? trigger.routine() : Step.Site.NONE;
+    return trigger != null && (trigger.form() == Form.ON_LOOP || trigger.form() == Form.ON_CALL)
+        ? trigger.routine()
+        : Step.Site.NONE;
   }
 
   static boolean is(Expr expr, Form form) {

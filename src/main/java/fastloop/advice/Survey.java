@@ -58,7 +58,7 @@ final class Survey {
     for (Action action : fellows) {
       Step.Does step = new Step.Does(site, action, fellows);
       actions.add(step);
-      if (step.form() == Form.START_LOOP) {
+      if (step.form() == Form.START_LOOP || step.form() == Form.CALL) {
         callers.computeIfAbsent(action.call().routine(), unused -> new ArrayList<>()).add(step);
       }
       site = add(step, site.picks().after(action));
@@ -97,6 +97,11 @@ final class Survey {
   /** The actions that start a loop. */
   List<Step.Does> callers(int loop) {
     return callers.getOrDefault(loop, List.of());
+  }
+
+  /** Functions and signals count as loops here, since they inherit selections alike. */
+  boolean isFastLoop(int loop) {
+    return loop != Step.Site.NONE && !script.routines().containsKey(loop);
   }
 
   String loopName(int loop) {

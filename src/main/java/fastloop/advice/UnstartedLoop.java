@@ -24,7 +24,7 @@ final class UnstartedLoop {
     Set<Integer> seen = new HashSet<>();
     for (Event event : survey.script.events()) {
       int loop = Sentences.loopOf(event);
-      if (loop == Step.Site.NONE || !seen.add(loop)) {
+      if (!survey.isFastLoop(loop) || !seen.add(loop)) {
         continue;
       }
       if (survey.callers(loop).stream().anyMatch(caller -> caller.loop() != loop)) {

@@ -27,7 +27,7 @@ final class WaitInLoop {
     survey.follow(
         false,
         (settled, step) -> {
-          if (settled || step.loop() == Step.Site.NONE || !(step instanceof Step.Does does)) {
+          if (settled || !survey.isFastLoop(step.loop()) || !(step instanceof Step.Does does)) {
             return settled;
           }
           boolean stops = stopping.contains(does.fellows());

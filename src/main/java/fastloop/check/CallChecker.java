@@ -41,7 +41,7 @@ final class CallChecker {
     asExpression = vocabulary.declaration(Functions.class, "result");
   }
 
-  /** The call's arguments are the function, the instance after "of" if any, and then its own. */
+  /** The call's arguments are the function, its subject if it has one, and then its own. */
   Optional<Expr.Call> check(
       Term.Invocation written, boolean wantsResult, @Nullable Selector subject, Scope scope) {
     Routines.Declared function = routines.function(written.function()).orElse(null);
@@ -54,7 +54,10 @@ final class CallChecker {
     Term.Name owner = written.owner();
     if (owner != null) {
       cast.resolve(owner.text(), owner.place()).map(Expr.Picked::new).ifPresent(arguments::add);
+    } else if (!wantsResult && subject != null) {
+      arguments.add(new Expr.Picked(subject));
     }
+    int expected = written.arguments().size() + (owner == null ? arguments.size() : 2);
     for (int i = 0; i < written.arguments().size(); i++) {
       Term term = written.arguments().get(i);
       Variable.Local parameter = routine.parameters().get(i);
@@ -63,7 +66,7 @@ final class CallChecker {
           .filter(argument -> hasKind(argument, parameter, term))
           .ifPresent(arguments::add);
     }
-    if (arguments.size() < written.arguments().size() + (owner == null ? 1 : 2)) {
+    if (arguments.size() < expected) {
       return Optional.empty();
     }
     Class<?> type = wantsResult ? Kind.of(routine.result().orElseThrow()).javaType() : void.class;

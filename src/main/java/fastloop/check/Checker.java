@@ -6,6 +6,7 @@ import fastloop.script.Condition;
 import fastloop.script.Event;
 import fastloop.script.Expr;
 import fastloop.script.Script;
+import fastloop.script.Selector;
 import fastloop.source.Diagnostics;
 import fastloop.source.SourceText;
 import fastloop.syntax.Lexicon;
@@ -19,9 +20,12 @@ import fastloop.vocabulary.Signal;
 import fastloop.vocabulary.Vocabulary;
 import fastloop.world.Blueprint;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -88,10 +92,18 @@ public final class Checker {
       scope.runsWhenPaused = event.runsWhenPaused();
       events.add(event(event, true, null, scope));
     }
+    Map<Integer, Set<Selector>> named = new HashMap<>();
     for (int i = 0; i < bodies.size(); i++) {
-      for (ParsedEvent event : bodies.get(i)) {
-        events.add(eventOfFunction(event, functions.get(i)));
-      }
+      Routines.Declared function = functions.get(i);
+      List<Event> body =
+          bodies.get(i).stream().map(event -> eventOfFunction(event, function)).toList();
+      events.addAll(body);
+      named.put(
+          function.number(),
+          body.stream()
+              .flatMap(Event::withDescendants)
+              .flatMap(Event::named)
+              .collect(Collectors.toSet()));
     }
     List<Script.Watch> watches = watched.stream().flatMap(text -> watch(text).stream()).toList();
     watches.forEach(watch -> WatchPurity.check(watch, events, diagnostics));
@@ -103,7 +115,7 @@ public final class Checker {
     Blueprint blueprint =
         new BlueprintBuilder(cast, values, layout, diagnostics).build(frame, handles);
     return new Script(
-        blueprint, cast.selectors(), events, routines.byNumber(), watches, layout.slots());
+        blueprint, cast.selectors(), events, routines.byNumber(), named, watches, layout.slots());
   }
 
   /** It gets a trigger, as if its function were a signal. */

@@ -62,9 +62,16 @@ final class Calling {
       Expr.Call call,
       Expressions expressions,
       Selections selections,
-      Combination known,
+      Combination named,
       Block block) {
     int routine = call.routine();
+    Combination known =
+        lowering
+            .script
+            .standIn(call)
+            .filter(selections::isAll)
+            .map(qualifier -> named.with(qualifier, expressions.lower(call.arguments().get(1))))
+            .orElse(named);
     List<Selector> columns = lowering.needs.ofRoutine(routine).columns();
     List<Binding> inherited = new ArrayList<>();
     List<Shape> shapes = new ArrayList<>();

@@ -1,6 +1,5 @@
 package fastloop.compile;
 
-import fastloop.script.Condition;
 import fastloop.script.Event;
 import fastloop.script.Expr;
 import fastloop.script.Script;
@@ -16,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 
 /** What an event takes from its surroundings, through all that it starts and calls. */
 final class Needs {
@@ -74,10 +72,7 @@ final class Needs {
   private static Direct direct(List<Event> events) {
     Direct direct = new Direct();
     for (Event event : events.stream().flatMap(Event::withDescendants).toList()) {
-      Stream.concat(
-              Condition.namedBy(event.conditions()).stream(),
-              event.allActions().flatMap(action -> action.named().stream()))
-          .forEach(selector -> direct.columns.add(selector.column()));
+      event.named().forEach(selector -> direct.columns.add(selector.column()));
       event.calls().forEach(call -> call.visit(part -> note(part, direct)));
     }
     return direct;

@@ -41,6 +41,13 @@ public record Event(
     return Stream.concat(Stream.of(this), children.stream().flatMap(Event::withDescendants));
   }
 
+  /** The objects that its own conditions and actions name. */
+  public Stream<Selector> named() {
+    return Stream.concat(
+        Condition.namedBy(conditions).stream(),
+        allActions().flatMap(action -> action.named().stream()));
+  }
+
   /** Its own conditions' and actions' sentences. */
   public Stream<Expr.Call> calls() {
     return Stream.concat(

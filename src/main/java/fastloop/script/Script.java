@@ -5,6 +5,8 @@ import fastloop.world.Blueprint;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 
 /**
  * A frame that has passed its checks.
@@ -18,11 +20,29 @@ public record Script(
     List<Selector> selectors,
     List<Event> events,
     Map<Integer, Routine> routines,
+    Map<Integer, Set<Selector>> namedByRoutine,
     List<Watch> watches,
     Map<Variable, Integer> slots) {
 
   /** An expression to report after each tick. */
   public record Watch(Expr expression, Place place) {}
+
+  /**
+   * The qualifier that stands for the subject of a call, if the function's own events name just one
+   * of its qualifiers, and not the subject itself.
+   */
+  public Optional<Selector> standIn(Expr.Call call) {
+    if (call.arguments().size() < 2 || !(call.arguments().get(1) instanceof Expr.Picked subject)) {
+      return Optional.empty();
+    }
+    Set<Selector> named = namedByRoutine.getOrDefault(call.routine(), Set.of());
+    List<Selector> qualifiers =
+        named.stream()
+            .filter(name -> name.isQualifier() && name.members().contains(subject.selector()))
+            .toList();
+    boolean isNamed = named.stream().anyMatch(name -> name.column() == subject.selector().column());
+    return qualifiers.size() == 1 && !isNamed ? Optional.of(qualifiers.get(0)) : Optional.empty();
+  }
 
   public int slot(Variable variable) {
     return variable instanceof Variable.Local local

@@ -36,6 +36,16 @@ public final class FileFinder {
           "in double quotes a backslash starts one; write / between folders");
       return Optional.empty();
     }
+    if (written.text().startsWith(StandardSheets.PREFIX)) {
+      Optional<Path> sheet = StandardSheets.find(written.text());
+      if (sheet.isEmpty()) {
+        diagnostics.error(
+            written.place(),
+            "there is no standard sheet " + quote(written.text()),
+            StandardSheets.cureFor(written.text()));
+      }
+      return sheet;
+    }
     try {
       return walk(written, from.resolveSibling(""));
     } catch (InvalidPathException e) {
@@ -56,7 +66,7 @@ public final class FileFinder {
 
   /** The error for a file that could not be opened or read. */
   public static Diagnostic unreadable(Path path, Place namedAt, IOException cause) {
-    String name = quote(path.normalize().toString());
+    String name = quote(path.toString());
     if (Files.isDirectory(path)) {
       return Diagnostic.error(namedAt, name + " is a folder, not a file", "name a file in it");
     }

@@ -26,7 +26,7 @@ final class TextFiles {
   private TextFiles() {}
 
   static Optional<SourceFile> read(Path path, Place namedAt, Diagnostics diagnostics) {
-    String name = path.normalize().toString();
+    String name = StandardSheets.describe(path);
     try (InputStream in = Files.newInputStream(path)) {
       byte[] bytes = in.readNBytes(MAX_BYTES + 1);
       if (bytes.length <= MAX_BYTES) {

@@ -1,6 +1,7 @@
 package fastloop.vocabulary;
 
 import fastloop.world.Contacts;
+import fastloop.world.Footing;
 import fastloop.world.Instance;
 import fastloop.world.Numbers;
 import fastloop.world.World;
@@ -29,6 +30,27 @@ public interface Space {
     return object
         .shape()
         .overlaps(object.pixelX(), object.pixelY(), Contacts.DOT, pixel(x), pixel(y));
+  }
+
+  @Sentence(
+      role = Role.CONDITION,
+      says = "{object} is standing on {scenery}",
+      negated = "{object} is not standing on {scenery}",
+      help =
+          "An obstacle is one pixel below it; or the top of a platform or ladder is right under its lowest row.",
+      example = "(\"Hero\") is standing on a platform")
+  static boolean standsOnScenery(World world, Instance object, Overlaps.Scenery scenery) {
+    return world.mover().footing().standsOn(object, object.pixelY(), scenery.surface());
+  }
+
+  @Sentence(
+      role = Role.CONDITION,
+      says = "{object} is standing on {other}",
+      negated = "{object} is not standing on {other}",
+      help = "The same for an instance, which counts as a platform unless its `type` is obstacle.",
+      example = "(\"Hero\") is standing on (\"Enemy\")")
+  static boolean standsOn(Instance object, Instance other) {
+    return Footing.standsOnInstance(object, object.pixelY(), other);
   }
 
   @Sentence(

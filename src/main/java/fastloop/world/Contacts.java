@@ -47,7 +47,7 @@ public final class Contacts {
   }
 
   /** For one look-up, whose answer is read before anything else is borrowed. */
-  private static Neighbours neighbours(World world, Population population) {
+  static Neighbours neighbours(World world, Population population) {
     int mark = world.tables().mark();
     Neighbours neighbours = world.tables().neighbours(population.living, 0, -1, population, 1);
     world.tables().release(mark);

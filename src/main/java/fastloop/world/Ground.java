@@ -20,6 +20,21 @@ public final class Ground {
     return terrain.overlaps(shape, x, y) || (objects.length > 0 && meetsObject(shape, x, y, asker));
   }
 
+  boolean hasObjectUnder(Instance instance, int y) {
+    for (Population population : objects) {
+      Table near =
+          Contacts.neighbours(world, population)
+              .nearShape(instance.shape(), instance.pixelX(), y + 1);
+      for (int at = 0; at < near.length; at++) {
+        Instance other = world.instance(near.cells[at]);
+        if (other.isPresent() && Footing.standsOnInstance(instance, y, other)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
   private boolean meetsObject(Shape shape, int x, int y, Instance asker) {
     for (Population population : objects) {
       if (Contacts.touches(world, shape, x, y, asker, population)) {

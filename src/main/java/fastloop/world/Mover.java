@@ -1,22 +1,18 @@
 package fastloop.world;
 
-import fastloop.geometry.Look;
-import fastloop.geometry.Picture;
 import fastloop.geometry.Shape;
 import fastloop.geometry.Surface;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Set;
 
 /** Moves instances a pixel at a time until something is in the way. */
 public final class Mover {
   private final World world;
 
-  /** By width, a row of pixels to feel for platforms with. */
-  private final Map<Integer, Shape> rows = new HashMap<>();
+  private final Footing footing;
 
   Mover(World world) {
     this.world = world;
+    footing = new Footing(world);
   }
 
   /**
@@ -59,19 +55,10 @@ public final class Mover {
       return obstacles.overlaps(shape, at + step, instance.pixelY(), instance);
     }
     return obstacles.overlaps(shape, instance.pixelX(), at + step, instance)
-        || (side == Side.BELOW && shape.width() > 0 && standsOnPlatform(instance, at));
+        || (side == Side.BELOW && footing.standsOn(instance, at, Surface.PLATFORM));
   }
 
-  /** Whether its lowest row is just above a platform's top, and not inside one. */
-  private boolean standsOnPlatform(Instance instance, int y) {
-    Shape shape = instance.shape();
-    Shape row =
-        rows.computeIfAbsent(
-            shape.width(), width -> new Look(Picture.box(width, 1, 0), 0, 0, true).shape());
-    int left = instance.pixelX() + shape.left();
-    int below = y + shape.top() + shape.height();
-    Ground platforms = world.ground(Surface.PLATFORM);
-    return platforms.overlaps(row, left, below, instance)
-        && !platforms.overlaps(row, left, below - 1, instance);
+  public Footing footing() {
+    return footing;
   }
 }

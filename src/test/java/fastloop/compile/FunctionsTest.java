@@ -46,6 +46,31 @@ class FunctionsTest {
   }
 
   @Test
+  void aQualifierStandsForTheSubjectUnlessTheFunctionNamesBoth() {
+    String sheet =
+        """
+        qualifiers: {Enemy: {values: {HP: 10}}}
+        objects: {Bat: {is: [Enemy]}, Rat: {is: [Enemy]}}
+        instances: [{object: Bat, at: [1, 0]}, {object: Rat, at: [2, 0]}, {object: Bat, at: [9, 0]}]
+        functions:
+          Hurt: {parameters: {Amount: 0}, events: [then: (Enemy) Subtract Amount from HP]}
+          Health: {result: 0, events: [then: Return HP("Enemy")]}
+          Burst:
+            events:
+              - if: ("Enemy") is within 2 of ("Bat")
+                then: (Enemy) Subtract 100 from HP
+        events:
+          - then: [(Bat) Hurt(X), (Bat) Burst()]
+        """;
+
+    assertThat(errors(sheet)).isEmpty();
+    assertThat(Sheets.after(1, sheet, "HP(Enemy)", "Health() of Bat"))
+        .isEqualTo("[9, -90, 1], [9, 1]");
+    assertThat(errors(sheet + "  - if: X(Bat) > 5\n    then: Hurt(1)"))
+        .contains("warning: \"Hurt\" is run on line 14 for the picked \"Bat\"", "is a");
+  }
+
+  @Test
   void aResultPicksForEachInstance() {
     String sheet =
         ENEMIES

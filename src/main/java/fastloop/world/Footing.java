@@ -1,0 +1,74 @@
+package fastloop.world;
+
+import fastloop.geometry.Backdrop;
+import fastloop.geometry.BackdropIndex;
+import fastloop.geometry.Shape;
+import fastloop.geometry.Surface;
+import java.util.EnumMap;
+import java.util.Map;
+
+/** What an instance stands on. Its feet are the lowest row of the box round its mask. */
+public final class Footing {
+  private final World world;
+
+  private final Map<Surface, BackdropIndex> backdrops = new EnumMap<>(Surface.class);
+
+  Footing(World world) {
+    this.world = world;
+  }
+
+  /** Whether it would stand on a type of backdrop with its hotspot on a row of the frame. */
+  public boolean standsOn(Instance instance, int y, Surface surface) {
+    Shape shape = instance.shape();
+    Ground ground = world.ground(surface);
+    if (!ground.overlaps(shape, instance.pixelX(), y + 1, instance)) {
+      return false;
+    } else if (surface == Surface.OBSTACLE) {
+      return true;
+    }
+    // Each is asked by itself, since one's top may lie inside another.
+    BackdropIndex index = backdrops.computeIfAbsent(surface, this::index);
+    int left = instance.pixelX() + shape.left();
+    int below = y + shape.top() + shape.height();
+    for (int i = index.find(left, below, shape.width(), 1) - 1; i >= 0; i--) {
+      Backdrop backdrop = index.found(i);
+      if (hasTop(
+          backdrop.look().shape(), left - backdrop.x(), shape.width(), below - backdrop.y())) {
+        return true;
+      }
+    }
+    return ground.hasObjectUnder(instance, y);
+  }
+
+  private BackdropIndex index(Surface surface) {
+    return new BackdropIndex(
+        world.backdrops().stream().filter(backdrop -> backdrop.surface() == surface).toList());
+  }
+
+  /** An obstacle holds whoever it would stop; anything else holds only at its top. */
+  public static boolean standsOnInstance(Instance instance, int y, Instance other) {
+    if (!instance.overlaps(instance.pixelX(), y + 1, other)) {
+      return false;
+    }
+    Shape shape = instance.shape();
+    return other.species.type.surface() == Surface.OBSTACLE
+        || hasTop(
+            other.shape(),
+            instance.pixelX() + shape.left() - other.pixelX(),
+            shape.width(),
+            y + shape.top() + shape.height() - other.pixelY());
+  }
+
+  /**
+   * Whether a stretch of a row, measured from the hotspot, has a solid pixel under an empty one.
+   */
+  private static boolean hasTop(Shape shape, int left, int width, int row) {
+    int end = Math.min(left + width, shape.left() + shape.width());
+    for (int x = Math.max(left, shape.left()); x < end; x++) {
+      if (shape.solid(x, row) && !shape.solid(x, row - 1)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,270 @@
+# A platform movement for any number of instances. Speeds are in pixels a tick, times in ticks.
+#
+# Give an object "is: [Platformer]". Set its inputs, move your lifts, and then place this sheet
+# among your events, so that it acts on the same tick:
+#
+#   - include: std:platformer
+
+qualifiers:
+  Platformer:
+    values:
+      # ---- Set these on every tick ----
+      InputX: 0            # -1 is left, 1 is right
+      InputY: 0            # -1 is up, 1 is down: climbs ladders; down and jump drops through
+      InputJump: false     # on while the button is held
+
+      # ---- Tuning ----
+      RunSpeed: 3
+      Acceleration: 0.5
+      Deceleration: 0.5
+      Gravity: 0.5
+      MaxFallSpeed: 10
+      JumpSpeed: 10        # a full jump rises 105 pixels
+      JumpCut: 0.4         # the share of the upward speed that is left when the button is let go
+      AirJumps: 0          # 1 gives a double jump
+      CoyoteTime: 6        # how long after leaving a ledge a jump still works
+      JumpBuffer: 6        # how long before landing a press still counts
+      ClimbSpeed: 2
+
+      # ---- Read these; set the speeds to push or launch ----
+      Grounded: false
+      Climbing: false
+      SpeedX: 0
+      SpeedY: 0
+
+      # ---- The movement's own ----
+      RestX: 0             # fractions of a pixel, banked for the next tick
+      RestY: 0
+      Step: 0              # the way that the running loop goes: -1 or 1
+      JumpWasHeld: false
+      JumpRising: false
+      BufferLeft: 0
+      CoyoteLeft: 0
+      AirJumpsUsed: 0
+      Carried: false
+
+  # Give it "type: platform" or "type: obstacle", and move it in any way.
+  Lift:
+    values: {LiftX: 0, LiftY: 0, LiftGoalX: 0, LiftGoalY: 0, LiftKnown: false}
+
+  Spring:
+    values: {SpringSpeed: 15}
+
+functions:
+  # Whether something holds it up. A ladder does so at its very top.
+  Platformer is supported:
+    result: 0
+    events:
+      - if: ("Platformer") is standing on an obstacle or ("Platformer") is standing on a platform
+        then: Return 1
+      - if: |
+          ("Platformer") is overlapping a ladder at offset (0, 1)
+          ("Platformer") is not overlapping a ladder
+        then: Return 1
+
+  # Whether it can go no further up or down. A climber passes platforms, and ends with its ladder.
+  Platformer is stopped:
+    result: 0
+    events:
+      - if: ("Platformer") is overlapping an obstacle at offset (0, Step)
+        then: Return 1
+      - if: Climbing("Platformer") is on
+        then: Return If(("Platformer") is overlapping a ladder at offset (0, Max(Step, 0)), 0, 1)
+      - if: Step("Platformer") > 0
+        then: Return Platformer is supported()
+
+  Platformer jump:
+    events:
+      - then: |
+          (Platformer) Set SpeedY to -JumpSpeed
+          (Platformer) Set RestY to 0
+          (Platformer) Set BufferLeft to 0
+          (Platformer) Set CoyoteLeft to 0
+          (Platformer) Set Climbing off
+          (Platformer) Set Grounded off
+          (Platformer) Set JumpRising on
+          (Platformer) Raise signal "jumped"
+
+  Lifts are here:
+    events:
+      - then: |
+          (Lift) Set LiftX to Floor(X)
+          (Lift) Set LiftY to Floor(Y)
+          (Lift) Set LiftKnown on
+
+  # One pixel of a lift's way. It carries who stands on it, and an obstacle pushes who is in it.
+  Lift step:
+    parameters: {Across: 0, Down: 0}
+    events:
+      - if: |
+          ("Platformer") is standing on ("Lift")
+          SpeedY("Platformer") >= 0
+        then: (Platformer) Set Carried on
+      - then: (Lift) Move by (Across, Down)
+      - if: |
+          ("Platformer") is overlapping ("Lift")
+          ("Platformer") is overlapping an obstacle
+        then: (Platformer) Set Carried on
+      - if: Carried("Platformer") is on
+        then: |
+          (Platformer) Set Carried off
+          (Platformer) Move by (Across, Down) until blocked
+        events:
+          - if: ("Platformer") is overlapping an obstacle
+            then: (Platformer) Raise signal "crushed"
+
+events:
+  # ---- Lifts ----
+
+  # Each goes back to where it was, and comes again a pixel at a time.
+  - if: LiftKnown("Lift") is on
+    then: |
+      (Lift) Set LiftGoalX to X
+      (Lift) Set LiftGoalY to Y
+      (Lift) Set position at (LiftX, LiftY)
+      (Lift) Start loop "lift across" Abs(Floor(LiftGoalX) - LiftX)
+      (Lift) Start loop "lift down" Abs(Floor(LiftGoalY) - LiftY)
+      (Lift) Set position at (LiftGoalX, LiftGoalY)
+  - if: On loop "lift across"
+    then: (Lift) Call Lift step(Sign(Floor(LiftGoalX) - X), 0)
+  - if: On loop "lift down"
+    then: (Lift) Call Lift step(0, Sign(Floor(LiftGoalY) - Y))
+  - then: Call Lifts are here
+  - if: Start of frame
+    then: Call Lifts are here
+
+  # ---- Ladders ----
+
+  - if: |
+      InputY("Platformer") < 0 and ("Platformer") is overlapping a ladder
+      JumpRising is off
+    then: Set Climbing on
+  - if: |
+      InputY("Platformer") > 0 and ("Platformer") is overlapping a ladder at offset (0, 1)
+      ("Platformer") is not standing on an obstacle
+      JumpRising is off
+    then: Set Climbing on
+  - if: |
+      Climbing("Platformer") is on
+      ("Platformer") is not overlapping a ladder at offset (0, Max(Sign(InputY), 0))
+    then: |
+      Set Climbing off
+      Set SpeedY to 0
+
+  # ---- Jumping ----
+
+  - then: |
+      (Platformer) Set BufferLeft to Max(BufferLeft - 1, 0)
+      (Platformer) Set CoyoteLeft to Max(CoyoteLeft - 1, 0)
+  - if: Grounded("Platformer") is on or Climbing("Platformer") is on
+    then: |
+      Set CoyoteLeft to CoyoteTime + 1
+      Set AirJumpsUsed to 0
+  - if: InputJump("Platformer") is on and JumpWasHeld is off
+    then: Set BufferLeft to JumpBuffer + 1
+  - then: (Platformer) Set JumpWasHeld to InputJump
+
+  # One pixel below its top, a platform no longer holds.
+  - if: |
+      BufferLeft("Platformer") > 0 and InputY > 0
+      ("Platformer") is standing on a platform
+      ("Platformer") is not standing on an obstacle
+    then: |
+      Add 1 to Y
+      Set BufferLeft to 0
+      Set CoyoteLeft to 0
+      Set Grounded off
+  - if: BufferLeft("Platformer") > 0 and CoyoteLeft > 0
+    then: Call Platformer jump
+  - if: BufferLeft("Platformer") > 0 and AirJumpsUsed < AirJumps
+    then: |
+      Add 1 to AirJumpsUsed
+      Call Platformer jump
+
+  - if: JumpRising("Platformer") is on and SpeedY >= 0
+    then: Set JumpRising off
+  - if: JumpRising("Platformer") is on and InputJump is off
+    then: |
+      Set SpeedY to SpeedY * JumpCut
+      Set JumpRising off
+
+  # ---- Sideways ----
+
+  - if: InputX("Platformer") <> 0
+    then: Add Clamp(Clamp(InputX, -1, 1) * RunSpeed - SpeedX, -Acceleration, Acceleration) to SpeedX
+    else: Subtract Clamp(SpeedX, -Deceleration, Deceleration) from SpeedX
+  - then: (Platformer) Add SpeedX to RestX
+  - if: Abs(RestX("Platformer")) >= 1
+    then: |
+      Set Step to Sign(RestX)
+      Start loop "platformer across" Abs(RestX)
+      Subtract Int(RestX) from RestX
+
+  - if: |
+      On loop "platformer across"
+      ("Platformer") is overlapping an obstacle at offset (Step, 0)
+    events:
+      # A step of one pixel is a slope.
+      - if: ("Platformer") is not overlapping an obstacle at offset (Step, -1)
+        then: (Platformer) Move by (Step, -1)
+        else: |
+          Stop loop "platformer across"
+          Set SpeedX to 0
+          Set RestX to 0
+          (Platformer) Raise signal "hit a wall"
+    else: Add Step to X
+  # It keeps its feet on a slope that goes down.
+  - if: |
+      On loop "platformer across"
+      Grounded("Platformer") is on
+      ("Platformer") is overlapping an obstacle at offset (0, 2)
+      SpeedY >= 0 and Platformer is supported() of ("Platformer") is off
+    then: Add 1 to Y
+
+  # ---- Up and down ----
+
+  - if: Climbing("Platformer") is on
+    then: Set SpeedY to Clamp(InputY, -1, 1) * ClimbSpeed
+  - then: (Platformer) Add SpeedY to RestY
+  - if: Abs(RestY("Platformer")) >= 1
+    then: |
+      Set Step to Sign(RestY)
+      Start loop "platformer down" Abs(RestY)
+      Subtract Int(RestY) from RestY
+
+  - if: |
+      On loop "platformer down"
+      Platformer is stopped() of ("Platformer") is on
+    then: |
+      Stop loop "platformer down"
+      Set SpeedY to 0
+      Set RestY to 0
+    else: Add Step to Y
+
+  - if: |
+      ("Platformer") is overlapping ("Spring")
+      SpeedY("Platformer") >= 0
+    then: |
+      (Platformer) Set SpeedY to -SpringSpeed("Spring")
+      (Platformer) Set Climbing off
+      (Platformer) Set CoyoteLeft to 0
+      (Platformer) Set AirJumpsUsed to 0
+    events:
+      - if: For each ("Spring")
+        then: (Platformer) Raise signal "sprung"
+
+  - if: SpeedY("Platformer") >= 0 and Platformer is supported() of ("Platformer") is on
+    events:
+      - if: Climbing is off or InputY = 0 or ("Platformer") is standing on an obstacle
+        then: |
+          Set SpeedY to 0
+          Set RestY to 0
+          Set Climbing off
+        events:
+          - if: Grounded is off
+            then: |
+              Set Grounded on
+              (Platformer) Raise signal "landed"
+    else: Set Grounded off
+  - if: Grounded("Platformer") is off and Climbing is off
+    then: Set SpeedY to Min(SpeedY + Gravity, Max(MaxFallSpeed, SpeedY))
