@@ -223,6 +223,9 @@ class WindowTest(unittest.TestCase):
         self.until("the frame fills the screen", lambda: self.box(LOBBY_BACKGROUND) == (0, 0, 1600, 1200))
         self.xdotool("key", "Return")
         self.until("the hall is doubled and centred", lambda: self.box(HALL_BACKGROUND) == (200, 200, 1200, 800))
+        self.xdotool("key", "F11")
+        self.find("Hall", other_than=self.window)
+        self.until("the window fits the hall", lambda: self.box(HALL_BACKGROUND) == (0, 0, 600, 400))
 
     def test_closing_ends_the_process_and_escape_does_not(self):
         self.open_probe()

@@ -25,6 +25,8 @@ final class SteadySurface extends PSurfaceAWT {
   /** Where the window was before it filled the screen, while it does. Only AWT's thread uses it. */
   private @Nullable Rectangle windowed;
 
+  private Dimension windowedInside = new Dimension();
+
   private final boolean opensInFullScreen;
 
   SteadySurface(PGraphics graphics, boolean opensInFullScreen) {
@@ -60,8 +62,12 @@ final class SteadySurface extends PSurfaceAWT {
     EventQueue.invokeLater(
         () -> {
           setTitle(title);
-          if (windowed == null && isNear(oldInside)) {
+          if (windowed == null && isNear(inside(), oldInside)) {
             resizeInside(newInside);
+          } else if (windowed != null && isNear(windowedInside, oldInside)) {
+            windowed.width += newInside.width - windowedInside.width;
+            windowed.height += newInside.height - windowedInside.height;
+            windowedInside = newInside;
           }
         });
   }
@@ -76,6 +82,7 @@ final class SteadySurface extends PSurfaceAWT {
     GraphicsDevice screen = window.getGraphicsConfiguration().getDevice();
     Rectangle before = windowed;
     windowed = before == null ? window.getBounds() : null;
+    windowedInside = inside();
     synchronized (painting) {
       screen.setFullScreenWindow(null);
       window.dispose();
@@ -115,13 +122,12 @@ final class SteadySurface extends PSurfaceAWT {
   }
 
   private void correctInside(Dimension wanted) {
-    if (isNear(wanted)) {
+    if (isNear(inside(), wanted)) {
       resizeInside(wanted);
     }
   }
 
-  private boolean isNear(Dimension wanted) {
-    Dimension inside = inside();
+  private static boolean isNear(Dimension inside, Dimension wanted) {
     return Math.abs(wanted.width - inside.width) <= MAX_BORDER_ERROR
         && Math.abs(wanted.height - inside.height) <= MAX_BORDER_ERROR;
   }

@@ -106,6 +106,35 @@ class KeysTest {
   }
 
   @Test
+  void thePointerFollowsScrollingAndZoomButNotOnAPinnedLayer() {
+    Game game =
+        Sheets.play(
+            """
+        size: [1000, 1000]
+        window: [100, 50]
+        layers: {Main: {}, HUD: {pinned: true}}
+        objects:
+          Dot: {size: [1, 1], is: [Thing]}
+          Icon: {size: [1, 1], layer: HUD, is: [Thing]}
+        globals: {Hit: []}
+        instances:
+          - {object: Dot, at: [21, 10]}
+          - {object: Dot, at: [485, 293]}
+          - {object: Icon, at: [21, 10]}
+        events:
+          - {if: Start of frame, then: [Set zoom to 2, "Center display at (500, 300)"]}
+          - {if: User clicks with left button on Thing, then: Add Fixed(Thing) to Hit}
+        """,
+            "XMouse - Display Left",
+            "XMouse",
+            "YMouse",
+            "WindowXMouse",
+            "Hit");
+    game.tick(Input.NONE.with(Button.LEFT).pointingAt(21, 10));
+    assertThat(Sheets.watched(game)).isEqualTo("10, 485, 293, 21, [2, 3]");
+  }
+
+  @Test
   void anUnknownKeyIsAnErrorAtLoad() {
     String sheet = "events: [{if: Upon pressing \"%s\", then: End the application}]";
     assertThat(Sheets.diagnostics(sheet.formatted("Spcae")).render())
