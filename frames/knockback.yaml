@@ -1,0 +1,189 @@
+# A knight, a hundred imps, four towers and a wood. The rules are in eventsheets/knockback.yaml.
+title: Knockback
+include: [../eventsheets/knockback.yaml]
+
+objects:
+  Status: {text: "", layer: HUD, size: [960, 30], font size: 17, bold: true, color: "#ffe9a8", background: "#1c1a2ecc", align: center, vertical align: center}
+  Keys: {text: "", layer: HUD, size: [960, 36], font size: 17, background: "#1c1a2ecc", align: center, vertical align: center}
+
+backdrops:
+  - {at: [0, 0], image: ../sprites/arena/meadow.png, layer: Floor, type: none}
+
+events:
+  - then: |
+      (Status) Set text to "Level " + Level + ":  " + Chance + "% chance of " + DamagePerLevel * Level + " damage and a slide of " + (BaseSlide + SlidePerLevel * Level) + If(Timer "quake" of ("Knight") is running, "", "      Quake ready")
+
+instances:
+  - {object: Status, at: [0, 0]}
+  - object: Keys
+    at: [0, 564]
+    text: "Arrows or WASD: walk      Hold Space: swing      Q: quake, which bashes all      1 to 4: level"
+  - {object: Knight, at: [960, 580]}
+  - {object: Tower, at: [480, 360]}
+  - {object: Tower, at: [1440, 360]}
+  - {object: Tower, at: [480, 900]}
+  - {object: Tower, at: [1440, 900]}
+  - {object: Imp, at: [770, 250]}
+  - {object: Imp, at: [1070, 250]}
+  - {object: Imp, at: [1160, 270]}
+  - {object: Imp, at: [660, 290]}
+  - {object: Imp, at: [850, 290]}
+  - {object: Imp, at: [920, 290]}
+  - {object: Imp, at: [1010, 290]}
+  - {object: Imp, at: [770, 310]}
+  - {object: Imp, at: [1110, 310]}
+  - {object: Imp, at: [1210, 310]}
+  - {object: Imp, at: [970, 330]}
+  - {object: Imp, at: [880, 340]}
+  - {object: Imp, at: [720, 350]}
+  - {object: Imp, at: [1070, 350]}
+  - {object: Imp, at: [1170, 370]}
+  - {object: Imp, at: [850, 390]}
+  - {object: Imp, at: [1300, 390]}
+  - {object: Imp, at: [550, 400]}
+  - {object: Imp, at: [1400, 400]}
+  - {object: Imp, at: [610, 410]}
+  - {object: Imp, at: [1020, 410]}
+  - {object: Imp, at: [1240, 410]}
+  - {object: Imp, at: [920, 420]}
+  - {object: Imp, at: [1130, 420]}
+  - {object: Imp, at: [670, 430]}
+  - {object: Imp, at: [740, 440]}
+  - {object: Imp, at: [490, 460]}
+  - {object: Imp, at: [860, 460]}
+  - {object: Imp, at: [970, 460]}
+  - {object: Imp, at: [1340, 460]}
+  - {object: Imp, at: [1050, 480]}
+  - {object: Imp, at: [600, 490]}
+  - {object: Imp, at: [680, 490]}
+  - {object: Imp, at: [1160, 490]}
+  - {object: Imp, at: [1250, 490]}
+  - {object: Imp, at: [790, 510]}
+  - {object: Imp, at: [1460, 510]}
+  - {object: Imp, at: [1110, 530]}
+  - {object: Imp, at: [650, 540]}
+  - {object: Imp, at: [720, 540]}
+  - {object: Imp, at: [1380, 540]}
+  - {object: Imp, at: [450, 560]}
+  - {object: Imp, at: [520, 560]}
+  - {object: Imp, at: [1300, 560]}
+  - {object: Imp, at: [600, 570]}
+  - {object: Imp, at: [1170, 570]}
+  - {object: Imp, at: [760, 580]}
+  - {object: Imp, at: [1450, 590]}
+  - {object: Imp, at: [690, 600]}
+  - {object: Imp, at: [560, 610]}
+  - {object: Imp, at: [1240, 610]}
+  - {object: Imp, at: [500, 620]}
+  - {object: Imp, at: [650, 640]}
+  - {object: Imp, at: [740, 650]}
+  - {object: Imp, at: [1380, 650]}
+  - {object: Imp, at: [1460, 650]}
+  - {object: Imp, at: [450, 660]}
+  - {object: Imp, at: [1140, 660]}
+  - {object: Imp, at: [1240, 670]}
+  - {object: Imp, at: [550, 680]}
+  - {object: Imp, at: [620, 700]}
+  - {object: Imp, at: [800, 700]}
+  - {object: Imp, at: [1430, 700]}
+  - {object: Imp, at: [700, 710]}
+  - {object: Imp, at: [1350, 710]}
+  - {object: Imp, at: [480, 720]}
+  - {object: Imp, at: [1150, 720]}
+  - {object: Imp, at: [1290, 720]}
+  - {object: Imp, at: [990, 730]}
+  - {object: Imp, at: [1080, 730]}
+  - {object: Imp, at: [1230, 740]}
+  - {object: Imp, at: [570, 750]}
+  - {object: Imp, at: [930, 750]}
+  - {object: Imp, at: [730, 760]}
+  - {object: Imp, at: [870, 770]}
+  - {object: Imp, at: [640, 780]}
+  - {object: Imp, at: [1050, 790]}
+  - {object: Imp, at: [1120, 800]}
+  - {object: Imp, at: [1360, 800]}
+  - {object: Imp, at: [570, 810]}
+  - {object: Imp, at: [730, 820]}
+  - {object: Imp, at: [790, 820]}
+  - {object: Imp, at: [1000, 830]}
+  - {object: Imp, at: [1170, 830]}
+  - {object: Imp, at: [940, 840]}
+  - {object: Imp, at: [1080, 840]}
+  - {object: Imp, at: [1320, 840]}
+  - {object: Imp, at: [1250, 850]}
+  - {object: Imp, at: [610, 870]}
+  - {object: Imp, at: [1120, 880]}
+  - {object: Imp, at: [720, 890]}
+  - {object: Imp, at: [850, 890]}
+  - {object: Imp, at: [1030, 890]}
+  - {object: Imp, at: [660, 900]}
+  - {object: Imp, at: [930, 910]}
+  - {object: Imp, at: [990, 930]}
+  - {object: Imp, at: [1220, 930]}
+  - {object: Imp, at: [790, 940]}
+  - {object: Imp, at: [890, 950]}
+  - {object: Imp, at: [1080, 950]}
+  - {object: Tree, at: [240, 160]}
+  - {object: Tree, at: [1560, 160]}
+  - {object: Tree, at: [1750, 170]}
+  - {object: Tree, at: [510, 180]}
+  - {object: Tree, at: [1420, 200]}
+  - {object: Tree, at: [110, 210]}
+  - {object: Tree, at: [330, 210]}
+  - {object: Tree, at: [430, 210]}
+  - {object: Tree, at: [1530, 240]}
+  - {object: Tree, at: [180, 250]}
+  - {object: Tree, at: [1690, 270]}
+  - {object: Tree, at: [70, 280]}
+  - {object: Tree, at: [380, 280]}
+  - {object: Tree, at: [1810, 280]}
+  - {object: Tree, at: [280, 290]}
+  - {object: Tree, at: [1620, 310]}
+  - {object: Tree, at: [80, 360]}
+  - {object: Tree, at: [160, 370]}
+  - {object: Tree, at: [240, 370]}
+  - {object: Tree, at: [320, 380]}
+  - {object: Tree, at: [1820, 380]}
+  - {object: Tree, at: [1700, 400]}
+  - {object: Tree, at: [100, 440]}
+  - {object: Tree, at: [1770, 440]}
+  - {object: Tree, at: [1860, 450]}
+  - {object: Tree, at: [1640, 460]}
+  - {object: Tree, at: [220, 480]}
+  - {object: Tree, at: [1720, 520]}
+  - {object: Tree, at: [140, 680]}
+  - {object: Tree, at: [250, 700]}
+  - {object: Tree, at: [1680, 720]}
+  - {object: Tree, at: [1800, 730]}
+  - {object: Tree, at: [50, 750]}
+  - {object: Tree, at: [140, 770]}
+  - {object: Tree, at: [1640, 800]}
+  - {object: Tree, at: [300, 810]}
+  - {object: Tree, at: [1720, 820]}
+  - {object: Tree, at: [190, 840]}
+  - {object: Tree, at: [1850, 860]}
+  - {object: Tree, at: [110, 880]}
+  - {object: Tree, at: [260, 880]}
+  - {object: Tree, at: [360, 900]}
+  - {object: Tree, at: [1560, 900]}
+  - {object: Tree, at: [1740, 900]}
+  - {object: Tree, at: [1650, 940]}
+  - {object: Tree, at: [1850, 950]}
+  - {object: Tree, at: [120, 970]}
+  - {object: Tree, at: [250, 980]}
+  - {object: Tree, at: [1740, 980]}
+  - {object: Tree, at: [400, 1000]}
+  - {object: Tree, at: [1610, 1010]}
+  - {object: Tree, at: [1440, 1030]}
+  - {object: Tree, at: [160, 1040]}
+  - {object: Tree, at: [330, 1040]}
+  - {object: Tree, at: [1530, 1040]}
+  - {object: Tree, at: [520, 1050]}
+  - {object: Tree, at: [1340, 1060]}
+  - {object: Tree, at: [430, 1080]}
+  - {object: Tree, at: [630, 1080]}
+  - {object: Tree, at: [1710, 1080]}
+  - {object: Tree, at: [1840, 1080]}
+  - {object: Tree, at: [90, 1090]}
+  - {object: Tree, at: [230, 1090]}
+  - {object: Tree, at: [1170, 1100]}
