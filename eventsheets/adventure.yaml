@@ -1,0 +1,63 @@
+# The rules of a level. A level includes this sheet, places Pip and a Star, starts its music,
+# and says where to go on the signal "level cleared".
+include:
+  - adventure/common.yaml
+  - adventure/hero.yaml
+  - adventure/enemies.yaml
+  - adventure/things.yaml
+  - adventure/hud.yaml
+  - adventure/pause.yaml
+
+layers:
+  Sky: {pinned: true}
+  Far: {parallax: [0.2, 0.05], wrap: [320, 0]}
+  Near: {parallax: [0.45, 0.1], wrap: [320, 0]}
+  Lava: {}
+  Main: {}
+  HUD: {pinned: true}
+  Menu: {pinned: true, visible: false}
+
+globals:
+  CameraX: 0
+  CameraY: 0
+  CameraEase: 0.12     # the share of the way to Pip that the camera goes on each tick
+  LookAhead: 24
+  LookUp: 20
+
+events:
+  # The included sheets have set the inputs and moved the lifts.
+  - include: std:platformer
+
+  # ---- Pip's look ----
+  - if: InputX("Pip") <> 0
+    then: (Pip) Set X scale to InputX
+  - if: Fainted("Pip") is on
+    then: (Pip) Change animation to "Faint"
+  - if: Fainted("Pip") is off
+    events:
+      - if: Climbing("Pip") is on
+        then: |
+          (Pip) Change animation to "Climb"
+          (Pip) Set Animation speed to 8 * Abs(InputY)
+      - if: Grounded("Pip") is on and InputX("Pip") = 0
+        then: (Pip) Change animation to "Idle"
+      - if: Grounded("Pip") is on and InputX("Pip") <> 0
+        then: (Pip) Change animation to "Run"
+      - if: Grounded("Pip") is off and Climbing("Pip") is off
+        events:
+          - if: SpeedY("Pip") < 0
+            then: (Pip) Change animation to "Jump"
+            else: (Pip) Change animation to "Fall"
+  - then: (Pip) Set Opacity to If(TicksLeft("safe", ("Pip")) mod 8 >= 4, 0.3, 1)
+
+  # ---- The camera ----
+  - then: (Pip) Set X to Clamp(X, 6, Frame Width - 6)
+  - if: Start of frame
+    then: |
+      Set CameraX to X("Pip")
+      Set CameraY to Y("Pip") - LookUp
+      Center display at (CameraX, CameraY)
+  - then: |
+      Set CameraX to Lerp(CameraX, X("Pip") + LookAhead * X scale("Pip"), CameraEase)
+      Set CameraY to Lerp(CameraY, Y("Pip") - LookUp, CameraEase)
+      Center display at (CameraX, CameraY)

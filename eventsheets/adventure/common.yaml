@@ -1,0 +1,15 @@
+# What every frame of the adventure shares.
+title: Pip and the Fallen Stars
+window: [640, 360]
+zoom: 2
+
+globals:
+  Coins: 0
+  Faints: 0
+  PlayTicks: 0
+
+functions:
+  Time played:
+    result: ""
+    events:
+      - then: Return Floor(PlayTicks / 3600) + ":" + Pad$(Floor(PlayTicks / 60) mod 60, 2)

@@ -1,0 +1,3 @@
+hotspot: center
+animations:
+  Twinkle: {strip: star.png, frames: 4, speed: 5}
