@@ -106,6 +106,10 @@ public final class Checker {
               .collect(Collectors.toSet()));
     }
     List<Script.Watch> watches = watched.stream().flatMap(text -> watch(text).stream()).toList();
+    events.stream()
+        .flatMap(Event::withDescendants)
+        .flatMap(Event::calls)
+        .forEach(call -> Faces.check(call, cast, diagnostics));
     watches.forEach(watch -> WatchPurity.check(watch, events, diagnostics));
     Stream<Expr> uses =
         Stream.concat(

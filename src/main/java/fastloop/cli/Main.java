@@ -59,6 +59,7 @@ public final class Main {
         .addSubcommand(new TraceCommand(terminal))
         .addSubcommand(new ShotCommand(terminal))
         .addSubcommand(new BenchCommand(terminal))
+        .addSubcommand(new CopyCommand(terminal))
         .setOut(new PrintWriter(terminal.out(), true))
         .setErr(terminal.err())
         // An argument that starts with @ or - may be a file's name or an expression.

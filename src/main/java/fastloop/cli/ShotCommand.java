@@ -40,6 +40,8 @@ final class ShotCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    // Drawing text would otherwise try a DISPLAY that may be stale.
+    System.setProperty("java.awt.headless", "true");
     // A slip such as "--out room.yaml" must not overwrite a game.
     if (!out.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
       throw new Failures.Refusal(

@@ -4,6 +4,7 @@ import static fastloop.source.Printable.quote;
 
 import fastloop.source.Diagnostic;
 import fastloop.vocabulary.Role;
+import fastloop.vocabulary.Slot;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -178,9 +179,16 @@ final class Explanation {
       return "write = <> < <= > or >= and another value; a flag \"is on\" or \"is off\"";
     }
     List<String> usages = new ArrayList<>();
+    // Actions on values come first, since they are the commonest.
     reading.attempts.stream()
         .sorted(
             Comparator.comparing((Grammar.Shape shape) -> shape.wordings().get(0).negated())
+                .thenComparing(
+                    shape ->
+                        shape.pieces().stream()
+                            .noneMatch(
+                                piece ->
+                                    piece.slot() != null && piece.slot().kind() == Slot.Kind.VALUE))
                 .thenComparing(Grammar.Shape::usage))
         .map(Grammar.Shape::usage)
         .filter(usage -> usages.stream().noneMatch(usage::startsWith))

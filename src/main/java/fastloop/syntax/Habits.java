@@ -54,9 +54,8 @@ final class Habits {
           new Habit(
               "upon pressing|(?:key|is) pressed",
               2,
-              "a sheet tests a player's controls, not keys",
-              "write: (\"Player 1\") pressed fire 1\n   or: (\"Player 1\") holds left\n"
-                  + "keys are bound to controls under \"players\""),
+              "a key is tested by its name, in double quotes",
+              "write: Upon pressing \"Space\"\n   or: Repeat while \"Left\" is pressed"),
           new Habit(
               "(?:else|otherwise)\\b",
               0,

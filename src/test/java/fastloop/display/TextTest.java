@@ -3,6 +3,7 @@ package fastloop.display;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import fastloop.Sheets;
 import fastloop.assets.Fonts;
 import fastloop.game.RunError;
 import java.awt.Rectangle;
@@ -11,6 +12,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -196,12 +198,21 @@ class TextTest {
 
   @Test
   void onlyTextObjectsTakeTextAndOnlyCountersCount() {
-    assertThatThrownBy(() -> Scene.of(label("") + "events: [then: (L) Set text to 1]").after(1))
-        .isInstanceOfSatisfying(
-            RunError.class,
-            e -> assertThat(e.diagnostic().message()).contains("not a text object"));
-    assertThatThrownBy(() -> Scene.of(label("") + "events: [then: (L) Add 1 to Counter]").after(1))
-        .isInstanceOfSatisfying(
-            RunError.class, e -> assertThat(e.diagnostic().message()).contains("not a counter"));
+    String objects =
+        """
+        objects: {Box: {is: [Any]}, Sign: {text: "", is: [Any]}, Dial: {counter: digits, is: [Any]}}
+        instances: [{object: Box, at: [0, 0]}]
+        """;
+    Map.of("Set text to 1", "not a text object", "Add 1 to Counter", "not a counter")
+        .forEach(
+            (action, message) -> {
+              assertThat(
+                      Sheets.diagnostics(objects + "events: [then: (Box) " + action + "]").render())
+                  .contains("error: \"Box\" is " + message);
+              assertThatThrownBy(
+                      () -> Sheets.after(1, objects + "events: [then: (Any) " + action + "]"))
+                  .isInstanceOf(RunError.class)
+                  .hasMessageContaining(message);
+            });
   }
 }

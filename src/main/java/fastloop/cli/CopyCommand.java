@@ -1,0 +1,54 @@
+package fastloop.cli;
+
+import fastloop.source.Printable;
+import fastloop.source.StandardSheets;
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "copy", description = "Copies a standard sheet to a file, for reading or changing.")
+final class CopyCommand implements Callable<Integer> {
+  @Parameters(index = "0", paramLabel = "std:NAME", description = "The sheet, such as std:path.")
+  private String name = "";
+
+  @Parameters(index = "1", paramLabel = "FILE", description = "A file that does not exist yet.")
+  private Path file = Path.of("");
+
+  private final Terminal terminal;
+
+  CopyCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Path sheet =
+        StandardSheets.find(name)
+            .orElseThrow(
+                () ->
+                    refusal(
+                        "there is no standard sheet "
+                            + Printable.quote(name)
+                            + "; "
+                            + StandardSheets.cureFor(name)));
+    try {
+      Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
+      Files.copy(sheet, file);
+    } catch (FileAlreadyExistsException e) {
+      throw refusal(
+          e.getFile() + " is already there, and is left as it is; give the name of a new file");
+    } catch (IOException e) {
+      throw refusal("cannot write " + file + "; give a file in a folder that can be written to");
+    }
+    terminal.print("wrote " + file + "; include it in place of " + name);
+    return Failures.SUCCESS;
+  }
+
+  private static Failures.Refusal refusal(String message) {
+    return new Failures.Refusal(Failures.WRONG_COMMAND_LINE, "error: " + message);
+  }
+}
