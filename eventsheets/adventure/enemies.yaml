@@ -44,7 +44,7 @@ objects:
     animations:
       Walk: {strip: ../../sprites/adventure/king.png, frames: 4, speed: 6}
     is: [Enemy, Platformer]
-    values: {HP: 14, Range: 120, RunSpeed: 0.8, Gravity: 0.2, JumpSpeed: 5, JumpCut: 1}
+    values: {HP: 14, Range: 144, RunSpeed: 0.8, Gravity: 0.2, JumpSpeed: 5, JumpCut: 1}
     parts: [KingBar]
   SlimeBar: &bar {counter: bar, size: [16, 2], hotspot: center, color: "#ff5a6a", background: "#261c36"}
   BeetleBar: *bar

@@ -18,7 +18,7 @@ backdrops:
   - {at: [192, 256], image: ../../sprites/adventure/rampart.png, tiled: [144, 32]}
   - {at: [464, 256], image: ../../sprites/adventure/rampart.png, tiled: [144, 32]}
   - {at: [880, 176], image: ../../sprites/adventure/rampart.png, tiled: [96, 32]}
-  - {at: [1008, 208], image: ../../sprites/adventure/rampart.png, tiled: [352, 32]}
+  - {at: [1024, 208], image: ../../sprites/adventure/rampart.png, tiled: [336, 32]}
   - {at: [1344, 48], image: ../../sprites/adventure/bricks.png, tiled: [16, 160]}
   # One-way clouds
   - {at: [368, 256], image: ../../sprites/adventure/cloud.png, type: platform}
@@ -39,7 +39,7 @@ instances:
   - {object: Beetle, at: [544, 255], values: {Range: 20}}
   - {object: Bat, at: [784, 104]}
   - {object: King, at: [1184, 207]}
-  - {object: Hint, at: [120, 296], text: "Springs throw you high"}
+  - {object: Hint, at: [88, 304], text: "Springs throw you high"}
   - {object: Hint, at: [944, 112], text: "The King has the last star"}
   - {object: Coin, at: [152, 300]}
   - {object: Coin, at: [156, 270]}

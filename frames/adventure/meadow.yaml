@@ -52,7 +52,7 @@ instances:
   - {object: Slime, at: [900, 223], values: {Range: 40}}
   - {object: Slime, at: [1040, 143], values: {Range: 32}}
   - {object: Beetle, at: [1464, 223]}
-  - {object: Hint, at: [290, 140], text: "Jump on slimes, or throw with X"}
+  - {object: Hint, at: [280, 118], text: "Jump on slimes, or throw with X"}
   - {object: Hint, at: [900, 112], text: "Jump up through planks"}
   - {object: Hint, at: [1440, 168], text: "Never jump on spines!"}
   - {object: Coin, at: [120, 212]}

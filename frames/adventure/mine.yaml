@@ -40,7 +40,7 @@ instances:
   - {object: Heart, at: [1016, 196]}
   - {object: Raft, at: [452, 224], values: {TravelX: 136}}
   - {object: Raft, at: [748, 220], values: {TravelY: -108}}
-  - {object: Beetle, at: [190, 351]}
+  - {object: Beetle, at: [232, 351], values: {Range: 32}}
   - {object: Bat, at: [392, 204]}
   - {object: Bat, at: [544, 160]}
   - {object: Beetle, at: [892, 111], values: {Range: 40}}
