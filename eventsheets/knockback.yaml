@@ -15,7 +15,6 @@ globals:
   FadeSeconds: 1         # when the floating damage starts to fade
   GoneSeconds: 3
   FloatSpeed: 1
-  TicksPerSecond: 50     # the same as "rate"
 
   SwingRange: 180
   SwingDamage: 5         # of every attack, bash or not
@@ -92,7 +91,7 @@ functions:
           Play sample "../sounds/arena/bash.wav"
           # A new slide takes the place of one that is under way.
           (Movable) Call Interrupt motion()
-          (Movable) Call Knock back(Direction(FromX, FromY, X, Y), BaseSlide + SlidePerLevel * Level, Steps, StepSeconds * TicksPerSecond)
+          (Movable) Call Knock back(Direction(FromX, FromY, X, Y), BaseSlide + SlidePerLevel * Level, Steps, StepSeconds * Frame Rate)
 
 events:
   - if: Start of frame
@@ -155,7 +154,7 @@ events:
     events:
       - then: |
           (Damage text) Move by (0, -FloatSpeed)
-          (Damage text) Set Opacity to TicksLeft("gone", "Damage text") / ((GoneSeconds - FadeSeconds) * TicksPerSecond)
+          (Damage text) Set Opacity to TicksLeft("gone", "Damage text") / ((GoneSeconds - FadeSeconds) * Frame Rate)
       - if: Timer "gone" of ("Damage text") ends
         then: (Damage text) Destroy
       - if: Animation of ("Smoke") is over

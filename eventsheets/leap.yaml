@@ -13,7 +13,6 @@ globals:
   RespawnSeconds: 5
   DustPuffs: 12
   HeightScale: 0.15        # how far up the picture one unit of height is
-  TicksASecond: 50         # the frame's rate
 
   # Where the knight may stand. The sky above has room for a leap from raised ground.
   FieldLeft: 130
@@ -123,15 +122,15 @@ events:
           WalkX <> 0 or WalkY <> 0
         then: Set Heading to Direction(0, 0, WalkX, WalkY)
         events:
-          - if: Barred(X + Cos(Heading) * WalkSpeed / TicksASecond, Y, Altitude) is off
-            then: (Knight) Add Cos(Heading) * WalkSpeed / TicksASecond to X
-          - if: Barred(X, Y - Sin(Heading) * WalkSpeed / TicksASecond, Altitude) is off
-            then: (Knight) Subtract Sin(Heading) * WalkSpeed / TicksASecond from Y
+          - if: Barred(X + Cos(Heading) * WalkSpeed / Frame Rate, Y, Altitude) is off
+            then: (Knight) Add Cos(Heading) * WalkSpeed / Frame Rate to X
+          - if: Barred(X, Y - Sin(Heading) * WalkSpeed / Frame Rate, Altitude) is off
+            then: (Knight) Subtract Sin(Heading) * WalkSpeed / Frame Rate from Y
 
       - if: ("Player 1") pressed fire 1
-        then: (Knight) Dash(Heading, DashSpeed * DashSeconds, DashSeconds * TicksASecond)
+        then: (Knight) Dash(Heading, DashSpeed * DashSeconds, DashSeconds * Frame Rate)
       - if: User clicks with left button
-        then: (Knight) Leap(AimX, AimY, LeapSeconds * TicksASecond, LeapHeight)
+        then: (Knight) Leap(AimX, AimY, LeapSeconds * Frame Rate, LeapHeight)
 
       - then: |
           (Knight) Set LastX to X
@@ -200,7 +199,7 @@ events:
 
       # A puff lasts half a second, in which it drifts to the rim of the blow.
       - if: On loop "dust"
-        then: Raise dust(360 * LoopIndex("dust") / DustPuffs, 2 * LandingRadius / TicksASecond)
+        then: Raise dust(360 * LoopIndex("dust") / DustPuffs, 2 * LandingRadius / Frame Rate)
 
   # A controller of this game's own. It needs only the vertical channel, so a dash goes on.
   - group: Fall
@@ -209,7 +208,7 @@ events:
       - if: Vertical("Knight") = "" and Altitude > Ground
         then: (Knight) Start motion("fall", 0, 1)
       - if: Vertical("Knight") = "fall"
-        then: Set Altitude to Max(Altitude - FallSpeed / TicksASecond, Ground)
+        then: Set Altitude to Max(Altitude - FallSpeed / Frame Rate, Ground)
         events:
           - if: Altitude = Ground
             then: (Knight) End motion("fall")
@@ -237,7 +236,7 @@ events:
           (Arrow) Set Order to Y("Knight")
           (Dust) Move DriftSpeed at angle Drift
           (Tally) Set text to "Squashed: " + Squashed
-          (Notice) Subtract 1 / TicksASecond from Opacity
+          (Notice) Subtract 1 / Frame Rate from Opacity
       - if: Cos(Heading) <> 0
         then: (Body) Set X scale to Sign(Cos(Heading))
       - if: Horizontal("Knight") = "leap"

@@ -38,7 +38,9 @@ public record Script(
     Set<Selector> named = namedByRoutine.getOrDefault(call.routine(), Set.of());
     List<Selector> qualifiers =
         named.stream()
-            .filter(name -> name.isQualifier() && name.members().contains(subject.selector()))
+            .filter(
+                name ->
+                    name.isQualifier() && name.members().containsAll(subject.selector().members()))
             .toList();
     boolean isNamed = named.stream().anyMatch(name -> name.column() == subject.selector().column());
     return qualifiers.size() == 1 && !isNamed ? Optional.of(qualifiers.get(0)) : Optional.empty();

@@ -18,6 +18,15 @@ public interface Timing {
   }
 
   @Sentence(
+      role = Role.FUNCTION,
+      says = "Frame Rate",
+      help = "The frame's `rate`: ticks in a second.",
+      example = "Frame Rate")
+  static double rate(World world) {
+    return world.rate();
+  }
+
+  @Sentence(
       role = Role.DURATION,
       says = {"{count} ticks", "{count} tick"},
       help = "A duration is rounded to a thousandth of a tick, and is at least 1 tick.",

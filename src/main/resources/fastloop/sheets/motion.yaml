@@ -16,20 +16,22 @@ qualifiers:
       Motion: ""
       Interrupted: false
 
-      # ---- The controllers' own ----
+      # The way of a knockback, dash or leap, and how many of its steps are done.
       MotionFromX: 0
       MotionFromY: 0
       MotionToX: 0
       MotionToY: 0
       MotionSteps: 0
       MotionStep: 0
+
+      # ---- The controllers' own ----
       MotionInterval: 1
       MotionWait: 0
       LeapBase: 0
       LeapPeak: 0
 
 functions:
-  # Takes all the channels that it needs, or none. Gives 1 if every selected unit started.
+  # Gives 1 if every selected unit started.
   Start motion:
     parameters: {Controller: "", NeedsHorizontal: true, NeedsVertical: true}
     locals: {Refused: false}
@@ -37,17 +39,23 @@ functions:
     events:
       - if: For each ("Movable")
         events:
-          - if: NeedsHorizontal is on and Horizontal <> "" or NeedsVertical is on and Vertical <> ""
-            then: |
-              Set Refused on
-              Set Motion to Controller
-              Raise signal "motion refused"
-            else: |
-              Set Horizontal to If(NeedsHorizontal, Controller, Horizontal)
-              Set Vertical to If(NeedsVertical, Controller, Vertical)
-              Set Motion to Controller
-              Raise signal "motion started"
+          - if: Take channels(Controller, NeedsHorizontal, NeedsVertical) is on
+            then: Raise signal "motion started"
+            else: Set Refused on
       - then: Return If(Refused, 0, 1)
+
+  # For one unit: takes all the channels that it needs and gives 1, or takes none.
+  Take channels:
+    parameters: {Controller: "", NeedsHorizontal: true, NeedsVertical: true}
+    result: 0
+    events:
+      - then: (Movable) Set Motion to Controller
+      - if: NeedsHorizontal is on and Horizontal("Movable") <> "" or NeedsVertical is on and Vertical("Movable") <> ""
+        then: Raise signal "motion refused"
+        else: |
+          (Movable) Set Horizontal to If(NeedsHorizontal, Controller, Horizontal)
+          (Movable) Set Vertical to If(NeedsVertical, Controller, Vertical)
+          Return 1
 
   End motion:
     parameters: {Controller: ""}
@@ -83,10 +91,9 @@ functions:
 
   # Each of the three controllers is a straight way, covered in equal steps.
   Start way:
-    parameters: {Controller: "", NeedsVertical: false, ToX: 0, ToY: 0, Steps: 0, Interval: 0}
-    result: 0
+    parameters: {Controller: "", ToX: 0, ToY: 0, Steps: 0, Interval: 0, Peak: 0}
     events:
-      - if: Start motion(Controller, 1, NeedsVertical) of ("Movable") is on
+      - if: Take channels(Controller, 1, If(Controller = "leap", 1, 0)) of ("Movable") is on
         then: |
           Set MotionFromX to X
           Set MotionFromY to Y
@@ -96,25 +103,24 @@ functions:
           Set MotionStep to 0
           Set MotionInterval to Interval
           Set MotionWait to 0
-          Return 1
+          Set LeapBase to Altitude
+          Set LeapPeak to Peak
+          Raise signal "motion started"
 
   Knock back:
     parameters: {Degrees: 0, Length: 0, Steps: 0, Interval: 0}
     events:
-      - then: (Movable) Call Start way("knockback", 0, X + Length * Cos(Degrees), Y - Length * Sin(Degrees), Steps, Interval)
+      - then: (Movable) Call Start way("knockback", X + Length * Cos(Degrees), Y - Length * Sin(Degrees), Steps, Interval, 0)
 
   Dash:
     parameters: {Degrees: 0, Length: 0, Ticks: 0}
     events:
-      - then: (Movable) Call Start way("dash", 0, X + Length * Cos(Degrees), Y - Length * Sin(Degrees), Ticks, 1)
+      - then: (Movable) Call Start way("dash", X + Length * Cos(Degrees), Y - Length * Sin(Degrees), Ticks, 1, 0)
 
   Leap:
     parameters: {ToX: 0, ToY: 0, Ticks: 0, Peak: 0}
     events:
-      - if: Start way("leap", 1, ToX, ToY, Ticks, 1) of ("Movable") is on
-        then: |
-          Set LeapBase to Altitude
-          Set LeapPeak to Peak
+      - then: (Movable) Call Start way("leap", ToX, ToY, Ticks, 1, Peak)
 
 events:
   - if: Horizontal("Movable") = "knockback" or Horizontal = "dash" or Horizontal = "leap"
@@ -124,8 +130,8 @@ events:
         then: |
           Subtract MotionInterval from MotionWait
           Add 1 to MotionStep
-          (Movable) Set X to Lerp(MotionFromX, MotionToX, MotionStep / MotionSteps)
-          (Movable) Set Y to Lerp(MotionFromY, MotionToY, MotionStep / MotionSteps)
+          (Movable) Set X to Lerp(MotionFromX, MotionToX, Min(MotionStep / MotionSteps, 1))
+          (Movable) Set Y to Lerp(MotionFromY, MotionToY, Min(MotionStep / MotionSteps, 1))
         events:
           # With d of the way D behind it, a leap is 4H·d/D - 4H·d²/D² high.
           - if: Vertical = "leap"
@@ -133,5 +139,8 @@ events:
           - then: |
               Set Motion to Horizontal
               Raise signal "motion step"
-          - if: MotionStep >= MotionSteps or Vertical = "leap" and 2 * MotionStep > MotionSteps and Altitude <= Ground
+          # A leap that gets to its goal above the ground falls the rest of the way.
+          - if: Vertical = "leap" and 2 * MotionStep > MotionSteps and Altitude <= Ground
+            then: Call End motion("leap")
+          - if: Motion <> "leap" and Horizontal = Motion and MotionStep >= MotionSteps
             then: Call End motion(Motion)

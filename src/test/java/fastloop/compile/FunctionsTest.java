@@ -71,6 +71,20 @@ class FunctionsTest {
   }
 
   @Test
+  void aQualifierStandsForANarrowerOne() {
+    String sheet =
+        """
+        qualifiers: {Unit: {values: {HP: 10}}}
+        objects: {Imp: {is: [Unit, Target]}, Hero: {is: [Unit]}}
+        instances: [{object: Imp, at: [1, 0]}, {object: Imp, at: [2, 0]}, {object: Hero, at: [2, 0]}]
+        functions: {Hurt: {events: [then: (Unit) Subtract 1 from HP]}}
+        events: [{if: X("Target") = 2, then: (Target) Hurt()}]
+        """;
+
+    assertThat(Sheets.after(1, sheet, "HP(Unit)")).isEqualTo("[10, 9, 10]");
+  }
+
+  @Test
   void aResultPicksForEachInstance() {
     String sheet =
         ENEMIES

@@ -66,6 +66,17 @@ class MotionControllersTest {
   }
 
   @Test
+  void aLeapToLowerGroundFallsTheRestAndItsWayIsKnownAtItsStart() {
+    String sheet =
+        sheet(
+            "Set Altitude to 1200\nLeap(100, 0, 20, 400)",
+            "- if: On signal \"motion started\"\n  then: Set Log to MotionToX + \";\"");
+
+    assertThat(Sheets.after(25, sheet, "X(Unit)", "Altitude")).isEqualTo("[100, 0], [700, 0]");
+    assertThat(Sheets.after(40, sheet, "Altitude", "Log")).isEqualTo("[0, 0], 100;leap done 30;");
+  }
+
+  @Test
   void aLeapLandsOnRaisedGroundOnlyPastHalfWay() {
     String sheet =
         sheet(
