@@ -71,11 +71,11 @@ instances:
   - {object: Heading, at: [420, 204], text: Jump buffer}
   - {object: Note, at: [420, 226], text: "Jump before landing"}
   - {object: Heading, at: [572, 204], text: Slopes}
-  - {object: Note, at: [572, 226], text: "Up and down, to 45°"}
+  - {object: Note, at: [572, 226], text: "Up to 45°"}
   - {object: Heading, at: [880, 150], text: One-way platforms}
   - {object: Note, at: [880, 172], text: "DOWN + SPACE drops through"}
-  - {object: Heading, at: [1056, 80], text: Ladder}
-  - {object: Note, at: [1056, 102], text: "UP and DOWN climb"}
+  - {object: Heading, at: [1126, 214], text: Ladder}
+  - {object: Note, at: [1126, 236], text: "UP and DOWN climb"}
   - {object: Heading, at: [1170, 340], text: Spring}
   - {object: Note, at: [1170, 362], text: "Step on it"}
   - {object: Heading, at: [1464, 140], text: Moving platform}
@@ -86,5 +86,5 @@ instances:
   - {object: Note, at: [1902, 162], text: "A solid lift"}
   - {object: Heading, at: [2110, 170], text: Double jump}
   - {object: Note, at: [2110, 192], text: "Off until you take the feather"}
-  - {object: Heading, at: [2570, 80], text: Walkers}
-  - {object: Note, at: [2570, 102], text: "The same movement. They turn at ledges and walls; bounce on them!"}
+  - {object: Heading, at: [2570, 140], text: Walkers}
+  - {object: Note, at: [2570, 162], text: "They turn at ledges. Bounce on them!"}

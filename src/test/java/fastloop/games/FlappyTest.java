@@ -11,7 +11,7 @@ import fastloop.input.Key;
 import fastloop.saves.Saver;
 import fastloop.source.Diagnostics;
 import fastloop.world.Instance;
-import fastloop.world.Stage;
+import fastloop.world.Pane;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -265,15 +265,20 @@ class FlappyTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"0, Sky", "1, Clouds"})
-  void theSceneryScrolls(int layer, String name) {
-    Stage stage = game.world().stage();
-    View before = stage.view(layer);
-    assertThat(stage.pane(layer).layer().name()).isEqualTo(name);
-    assertThat(stage.view(layer)).isEqualTo(before);
+  @CsvSource({"Sky", "Clouds"})
+  void theSceneryScrolls(String name) {
+    Pane pane =
+        game.world().stage().panes().stream()
+            .filter(each -> each.layer().name().equals(name))
+            .findFirst()
+            .orElseThrow();
+    View before = pane.view(640, 480);
+    assertThat(pane.view(640, 480)).usingRecursiveComparison().isEqualTo(before);
     flyToScore(1);
 
-    assertThat(stage.view(layer).across()).isNotEqualTo(before.across());
+    assertThat(pane.view(640, 480).across())
+        .usingRecursiveComparison()
+        .isNotEqualTo(before.across());
   }
 
   @Test
