@@ -30,6 +30,7 @@ qualifiers:
       BarHeight: 70
       HomeX: 0
       HomeY: 0
+    parts: [Health bar]
 
 objects:
   Health bar:
@@ -39,7 +40,7 @@ objects:
     color: "#ff5a5a"
     background: "#1c1a2e"
     layer: Air
-    values: {Owner: 0}
+    visible: false
 
 functions:
   Hurt:
@@ -70,9 +71,7 @@ events:
     then: |
       (Unit) Set HomeX to X
       (Unit) Set HomeY to Y
-      Create ("Health bar") at (0, 0) from ("Unit")
-      (Health bar) Set Owner to Fixed("Unit")
-      (Health bar) Make invisible
+      (Health bar) Pin at (0, -BarHeight("Unit"))
 
   - group: Walking
     events:
@@ -102,8 +101,6 @@ events:
       - if: |
           HP("Unit") > 0 and HP("Unit") < MaxHP("Unit")
           ("Unit") is visible
-          Owner("Health bar") = Fixed("Unit")
         then: |
-          (Health bar) Set position at (0, -BarHeight("Unit")) from ("Unit")
           (Health bar) Set Counter to 100 * HP("Unit") / MaxHP("Unit")
           (Health bar) Reappear

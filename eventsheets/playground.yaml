@@ -182,5 +182,5 @@ events:
 
   - then: |
       (Callout) Move by (0, -0.5)
-      (Callout) Subtract 1 / (CalloutTime * 60) from Opacity
+      (Callout) Subtract 1 / (CalloutTime * Frame Rate) from Opacity
       Center display at (0, 0) from ("Hero")

@@ -11,7 +11,9 @@ globals:
 
 qualifiers:
   # Each stays within Range of where it is placed.
-  Enemy: {values: {HP: 2, Spiny: false, Range: 48, HomeX: 0, HomeY: 0}}
+  Enemy:
+    values: {HP: 2, Spiny: false, Range: 48, HomeX: 0, HomeY: 0, BarGap: 8}
+    parts: [EnemyBar]
 
 objects:
   Slime:
@@ -21,7 +23,6 @@ objects:
       Walk: {strip: ../../sprites/adventure/slime.png, frames: 4, speed: 7}
     is: [Enemy, Walker, Platformer]
     values: {InputX: -1, RunSpeed: 0.4}
-    parts: [SlimeBar]
   Beetle:
     hotspot: bottom-center
     hitbox: [-8, -11, 16, 12]
@@ -29,7 +30,6 @@ objects:
       Walk: {strip: ../../sprites/adventure/beetle.png, frames: 2, speed: 8}
     is: [Enemy, Walker, Platformer]
     values: {HP: 3, Spiny: true, InputX: -1, RunSpeed: 0.6}
-    parts: [BeetleBar]
   Bat:
     hotspot: center
     hitbox: [-6, -5, 12, 10]
@@ -37,19 +37,14 @@ objects:
       Fly: {strip: ../../sprites/adventure/bat.png, frames: 4}
     is: [Enemy]
     values: {Range: 28, Phase: 0}
-    parts: [BatBar]
   King:
     hotspot: bottom-center
     hitbox: [-16, -25, 32, 26]
     animations:
       Walk: {strip: ../../sprites/adventure/king.png, frames: 4, speed: 6}
     is: [Enemy, Platformer]
-    values: {HP: 14, Range: 144, RunSpeed: 0.8, Gravity: 0.2, JumpSpeed: 5, JumpCut: 1}
-    parts: [KingBar]
-  SlimeBar: &bar {counter: bar, size: [16, 2], hotspot: center, color: "#ff5a6a", background: "#261c36"}
-  BeetleBar: *bar
-  BatBar: *bar
-  KingBar: {counter: bar, size: [44, 4], hotspot: center, color: "#ff5a6a", background: "#261c36"}
+    values: {HP: 14, Range: 144, RunSpeed: 0.8, Gravity: 0.2, JumpSpeed: 5, JumpCut: 1, BarGap: 21}
+  EnemyBar: {counter: bar, size: [16, 2], hotspot: center, color: "#ff5a6a", background: "#261c36"}
 
 functions:
   Damage:
@@ -66,14 +61,9 @@ events:
     then: |
       (Enemy) Set HomeX to X
       (Enemy) Set HomeY to Y
-      (SlimeBar) Pin at (0, -18)
-      (BeetleBar) Pin at (0, -19)
-      (BatBar) Pin at (0, -12)
-      (KingBar) Pin at (0, -46)
-      (SlimeBar) Set Counter maximum to HP("Slime")
-      (BeetleBar) Set Counter maximum to HP("Beetle")
-      (BatBar) Set Counter maximum to HP("Bat")
-      (KingBar) Set Counter maximum to HP("King")
+      (EnemyBar) Pin at (0, Top edge("Enemy") - Y("Enemy") - BarGap("Enemy"))
+      (EnemyBar) Set X scale to Max(Round(Width("Enemy") / Width), 1)
+      (EnemyBar) Set Counter maximum to HP("Enemy")
 
   # ---- Moving ----
   - if: (X("Walker") - HomeX("Walker")) * InputX("Walker") >= Range("Walker")
@@ -124,8 +114,4 @@ events:
       Create ("Coin") at (0, -8) from ("Enemy")
       (Enemy) Destroy
       Play sample "../../sounds/adventure/pop.wav"
-  - then: |
-      (SlimeBar) Set Counter to HP("Slime")
-      (BeetleBar) Set Counter to HP("Beetle")
-      (BatBar) Set Counter to HP("Bat")
-      (KingBar) Set Counter to HP("King")
+  - then: (EnemyBar) Set Counter to HP("Enemy")

@@ -65,7 +65,10 @@ final class Census {
   }
 
   private int total(Selector name) {
-    return name.members().stream().mapToInt(object -> most.getOrDefault(object.column(), 0)).sum();
+    return name.members().stream()
+        .flatMap(object -> object.column().members().stream())
+        .mapToInt(owner -> most.getOrDefault(owner, 0))
+        .sum();
   }
 
   private void add(Selector object, int count) {

@@ -27,10 +27,12 @@ final class Kinship {
   }
 
   boolean hasKin(Selector name) {
-    return name.isQualifier() || qualified.get(name.column().number());
+    return name.pickedAs().isQualifier() || qualified.get(name.column().number());
   }
 
-  boolean areKin(Selector first, Selector second) {
+  boolean areKin(Selector one, Selector other) {
+    Selector first = one.pickedAs();
+    Selector second = other.pickedAs();
     BitSet ofFirst = families.get(first);
     BitSet ofSecond = families.get(second);
     if (ofFirst == null) {
@@ -42,7 +44,9 @@ final class Kinship {
   }
 
   /** The line of conditions that carries one's selection over to its kin. */
-  String link(Selector picked, Selector used) {
+  String link(Selector narrowed, Selector named) {
+    Selector picked = narrowed.pickedAs();
+    Selector used = named.pickedAs();
     if (picked.sharesInstancesWith(used)) {
       return used.isQualifier() ? isA(used, picked) : isA(picked, used);
     }

@@ -48,10 +48,10 @@ final class OtherNameInLoop {
     if (depth > Survey.MOST_LOOPS_FOLLOWED || !visited.add(loop)) {
       return Optional.empty();
     }
-    for (Step.Does caller : used.isQualifier() ? survey.callers(loop) : suspects(loop)) {
+    for (Step.Does caller : used.pickedAs().isQualifier() ? survey.callers(loop) : suspects(loop)) {
       Picks passed = caller.passedOn();
       if (passed.touch(used)
-          || survey.script.standIn(caller.action().call()).equals(Optional.of(used))) {
+          || survey.script.standIns(caller.action().call()).contains(used.pickedAs())) {
         continue;
       }
       for (Picks.Pick pick : passed.narrowed()) {
@@ -79,7 +79,8 @@ final class OtherNameInLoop {
 
   private static boolean mayPassAQualifier(Step.Does caller) {
     return caller.loop() != Step.Site.NONE
-        || caller.passedOn().narrowed().stream().anyMatch(pick -> pick.name().isQualifier());
+        || caller.passedOn().narrowed().stream()
+            .anyMatch(pick -> pick.name().pickedAs().isQualifier());
   }
 
   private void report(Step.Does step, Selector used, Mismatch mismatch, Diagnostics diagnostics) {

@@ -28,13 +28,20 @@ final class ActionChecker {
   private final Cast cast;
   private final PhraseChecker phrases;
   private final Diagnostics diagnostics;
+  private final Shadowing shadowing;
   private final Declaration negate;
   private final Declaration untilStopped;
 
-  ActionChecker(Vocabulary vocabulary, Cast cast, PhraseChecker phrases, Diagnostics diagnostics) {
+  ActionChecker(
+      Vocabulary vocabulary,
+      Cast cast,
+      PhraseChecker phrases,
+      ValueDeclarations values,
+      Diagnostics diagnostics) {
     this.cast = cast;
     this.phrases = phrases;
     this.diagnostics = diagnostics;
+    shadowing = new Shadowing(vocabulary, cast, values, diagnostics);
     negate = vocabulary.declaration(Arithmetic.class, "negate");
     untilStopped = vocabulary.declaration(FastLoops.class, "startUntilStopped");
   }
@@ -58,8 +65,12 @@ final class ActionChecker {
     if (name != null && subject == null) {
       return Optional.empty();
     }
+    Term.Phrase phrase =
+        name == null || subject == null
+            ? command.phrase()
+            : shadowing.resolve(command.phrase(), name, subject);
     return phrases
-        .call(command.phrase(), subject, scope)
+        .call(phrase, subject, scope)
         .map(this::withEndlessCount)
         .map(call -> new Action(call, named(call, subject)))
         .filter(action -> isAllowed(action, scope));
@@ -112,7 +123,9 @@ final class ActionChecker {
     }
     if (!scope.uncertain) {
       for (Selector used : action.named()) {
-        scope.narrowedInsteadOf(used).ifPresent(narrowed -> reportMixing(narrowed, used, place));
+        scope
+            .narrowedInsteadOf(used)
+            .ifPresent(narrowed -> reportMixing(narrowed, used.pickedAs(), place));
       }
     }
     return action.created().map(object -> cast.canBeMade(object, place, "created")).orElse(true);

@@ -72,7 +72,9 @@ final class BlueprintBuilder {
         declaration.surface(),
         start(object, values.firstValues(object), declaration.debut(), declaration.name().place()),
         cast.qualifiersOf(object).stream().map(Selector::number).toList(),
-        object.parts().stream().map(Selector::number).toList());
+        object.parts().stream()
+            .map(part -> new Blueprint.Part(part.number(), part.partIndex()))
+            .toList());
   }
 
   private List<Blueprint.Placed> place(

@@ -10,6 +10,7 @@ import fastloop.script.Selector;
 import fastloop.source.Diagnostics;
 import fastloop.source.Place;
 import fastloop.source.SourceText;
+import fastloop.source.StandardSheets;
 import fastloop.syntax.Speller;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -35,13 +36,27 @@ final class Cast {
     for (ObjectDeclaration declaration : frame.objects()) {
       declare(declaration.name(), false).ifPresent(object -> objects.put(object, declaration));
     }
-    for (Qualifier qualifier : frame.qualifiers()) {
-      declare(qualifier.name(), true).ifPresent(it -> qualifierValues.put(it, qualifier.values()));
-    }
+    frame.qualifiers().forEach(this::declareQualifier);
     objects.forEach(
         (object, declaration) -> declaration.qualifiers().forEach(is -> join(object, is)));
     objects.forEach(
         (object, declaration) -> declaration.parts().forEach(part -> own(object, part)));
+    for (Qualifier qualifier : frame.qualifiers()) {
+      Selector owner = selectors.find(qualifier.name().text()).orElseThrow();
+      qualifier.parts().forEach(part -> own(owner, part));
+    }
+  }
+
+  private void declareQualifier(Qualifier qualifier) {
+    SourceText name = qualifier.name();
+    if (StandardSheets.holds(name.place()) && selectors.find(name.text()).isPresent()) {
+      diagnostics.error(
+          selectors.placeOf(name.text()),
+          quote(name.text()) + " is the name of a qualifier in " + name.place().file().name(),
+          "choose another name; to use the qualifier, add: is: [" + name.text() + "]");
+    } else {
+      declare(name, true).ifPresent(it -> qualifierValues.put(it, qualifier.values()));
+    }
   }
 
   private Optional<Selector> declare(SourceText name, boolean isQualifier) {
@@ -72,7 +87,7 @@ final class Cast {
           name.place(),
           quote(part.name()) + " is a qualifier, so it cannot be a part",
           "name an object");
-    } else if (part == owner) {
+    } else if (owner.members().contains(part)) {
       diagnostics.error(
           name.place(), quote(part.name()) + " cannot be a part of itself", "name another object");
     } else if (part.isPart()) {
@@ -82,11 +97,16 @@ final class Cast {
               + " is already a part of "
               + quote(part.column().name())
               + ", and a part has one owner",
-          "declare another object for this part; a qualifier lets events treat the two alike");
-    } else if (!declaration(part).parts().isEmpty()) {
+          "to give it to several objects, list it in the \"parts\" of a qualifier that they share");
+    } else if (!declaration(part).parts().isEmpty() || !part.parts().isEmpty()) {
       diagnostics.error(
           name.place(),
           quote(part.name()) + " has parts, so it cannot be a part",
+          "list all the parts under the outermost owner");
+    } else if (owner.members().stream().anyMatch(Selector::isPart)) {
+      diagnostics.error(
+          name.place(),
+          "a member of " + quote(owner.name()) + " is a part, so it cannot have parts",
           "list all the parts under the outermost owner");
     } else {
       owner.addPart(part);

@@ -6,7 +6,6 @@ import fastloop.script.Condition;
 import fastloop.script.Event;
 import fastloop.script.Expr;
 import fastloop.script.Script;
-import fastloop.script.Selector;
 import fastloop.source.Diagnostics;
 import fastloop.source.SourceText;
 import fastloop.syntax.Lexicon;
@@ -24,8 +23,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -70,7 +67,7 @@ public final class Checker {
     ValueResolver resolver = new ValueResolver(cast, values, diagnostics);
     phrases = new PhraseChecker(vocabulary, cast, resolver, handles, routines, diagnostics);
     conditions = new ConditionChecker(cast, resolver, phrases, diagnostics);
-    actions = new ActionChecker(vocabulary, cast, phrases, diagnostics);
+    actions = new ActionChecker(vocabulary, cast, phrases, values, diagnostics);
   }
 
   /** Empty if there is any error, be it from this check or from before it. */
@@ -88,22 +85,15 @@ public final class Checker {
             .toList();
     List<Event> events = new ArrayList<>();
     for (ParsedEvent event : sheet) {
-      Scope scope = new Scope();
-      scope.runsWhenPaused = event.runsWhenPaused();
-      events.add(event(event, true, null, scope));
+      events.add(event(event, true, null, new Scope()));
     }
-    Map<Integer, Set<Selector>> named = new HashMap<>();
+    Map<Integer, List<Event>> bodyOf = new HashMap<>();
     for (int i = 0; i < bodies.size(); i++) {
       Routines.Declared function = functions.get(i);
       List<Event> body =
           bodies.get(i).stream().map(event -> eventOfFunction(event, function)).toList();
       events.addAll(body);
-      named.put(
-          function.number(),
-          body.stream()
-              .flatMap(Event::withDescendants)
-              .flatMap(Event::named)
-              .collect(Collectors.toSet()));
+      bodyOf.put(function.number(), body);
     }
     List<Script.Watch> watches = watched.stream().flatMap(text -> watch(text).stream()).toList();
     events.stream()
@@ -119,7 +109,13 @@ public final class Checker {
     Blueprint blueprint =
         new BlueprintBuilder(cast, values, layout, diagnostics).build(frame, handles);
     return new Script(
-        blueprint, cast.selectors(), events, routines.byNumber(), named, watches, layout.slots());
+        blueprint,
+        cast.selectors(),
+        events,
+        routines.byNumber(),
+        NamesInFunctions.of(bodyOf),
+        watches,
+        layout.slots());
   }
 
   /** It gets a trigger, as if its function were a signal. */

@@ -28,7 +28,9 @@ final class KindErrors {
           "Item(list, 0) is its first item, and Count(list) says how many it has");
     } else if (wanted == Items.class) {
       return Diagnostic.error(
-          term.place(), "expected a list here", "a value is a list if it is declared as []");
+          term.place(),
+          "expected a list here",
+          "a value is a list if it is declared as []; for text there are Len and Find, and for an object NObjects");
     }
     boolean isText = written.get(wrong).type() == String.class;
     for (int i = 0; i < written.size(); i++) {

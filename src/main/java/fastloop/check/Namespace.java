@@ -10,6 +10,7 @@ import fastloop.syntax.Speller;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** Things of one sort by name, with the errors for a name that is unknown or declared twice. */
@@ -42,6 +43,11 @@ final class Namespace<T> {
           "rename or remove one of them; all files of a frame share their names, in any letter case");
     }
     return earlier == null;
+  }
+
+  /** Where a name was declared. */
+  Place placeOf(String name) {
+    return Objects.requireNonNull(entries.get(Names.key(name))).place();
   }
 
   Optional<T> find(String name) {

@@ -75,7 +75,7 @@ final class PhraseChecker {
       return Optional.empty();
     }
     return overload(phrase, written)
-        .flatMap(declaration -> complete(declaration, phrase, written, subject, scope))
+        .flatMap(declaration -> complete(declaration, phrase, written, subject))
         .filter(call -> call.form() != Form.RETURN || calls.checkReturn(call, scope));
   }
 
@@ -94,7 +94,26 @@ final class PhraseChecker {
           "put it under \"if\", and the other case under \"else\"");
       return Optional.empty();
     }
-    return expression(term, subject, scope);
+    return expression(term, subject, scope)
+        .filter(test -> slot.kind() != Slot.Kind.TEST || !pairsObjects(test));
+  }
+
+  /** Reports a test between two objects, which would try one pair where a condition tries all. */
+  private boolean pairsObjects(Expr test) {
+    if (!(test instanceof Expr.Call call)
+        || call.arguments().stream()
+                .filter(Expr.Picked.class::isInstance)
+                .map(object -> object.named().get(0).column())
+                .distinct()
+                .count()
+            < 2) {
+      return false;
+    }
+    diagnostics.error(
+        call.place(),
+        "in If(...) this would test only one pair of instances, matched by age",
+        "put it under \"if\", which tests every pair, and the other case under \"else\"");
+    return true;
   }
 
   private @Nullable Selector firstObject(Term.Phrase phrase, List<Slot> slots) {
@@ -159,20 +178,14 @@ final class PhraseChecker {
 
   /** Adds the arguments that are not written. */
   private Optional<Expr.Call> complete(
-      Declaration declaration,
-      Term.Phrase phrase,
-      List<Expr> written,
-      @Nullable Selector subject,
-      Scope scope) {
+      Declaration declaration, Term.Phrase phrase, List<Expr> written, @Nullable Selector subject) {
     Iterator<Expr> rest = written.iterator();
     List<Expr> arguments = new ArrayList<>();
     for (Slot slot : declaration.slots()) {
       switch (slot.kind()) {
         case WORLD -> arguments.add(new Expr.Handle(World.class, 0));
         case LOCALS -> arguments.add(new Expr.Handle(Locals.class, 0));
-        case CLOCK ->
-            arguments.add(
-                new Expr.Handle(Clock.class, scope.runsWhenPaused ? Clock.STEADY : Clock.PAUSABLE));
+        case CLOCK -> arguments.add(new Expr.Handle(Clock.class, 0));
         case MEMORY -> arguments.add(handles.newMemory(slot.type()));
         case SUBJECT -> {
           if (subject == null) {

@@ -22,12 +22,9 @@ final class Scope {
   /** The function that the event is in. */
   Routines.@Nullable Declared function;
 
-  boolean runsWhenPaused;
-
   Scope copy() {
     Scope copy = new Scope();
     copy.function = function;
-    copy.runsWhenPaused = runsWhenPaused;
     copy.inView.addAll(inView);
     copy.narrowed.addAll(narrowed);
     copy.renewed.addAll(renewed);
@@ -51,6 +48,9 @@ final class Scope {
         || narrowed.stream().anyMatch(other -> other.column() == used.column())) {
       return Optional.empty();
     }
-    return narrowed.stream().filter(used::sharesInstancesWith).findFirst();
+    return narrowed.stream()
+        .map(Selector::pickedAs)
+        .filter(used.pickedAs()::sharesInstancesWith)
+        .findFirst();
   }
 }

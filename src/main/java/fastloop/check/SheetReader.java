@@ -53,9 +53,7 @@ final class SheetReader {
         event.conditions().stream().map(this::readClause).toList(),
         event.actions().stream().map(this::readCommand).toList(),
         event.otherwise().stream().map(this::readCommand).toList(),
-        event.children().stream()
-            .map(child -> readEvent(child, List.of(), runsWhenPaused))
-            .toList());
+        event.children().stream().map(child -> readEvent(child, List.of(), false)).toList());
   }
 
   private Optional<Clause> readClause(SourceText line) {

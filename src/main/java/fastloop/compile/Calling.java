@@ -65,13 +65,12 @@ final class Calling {
       Combination named,
       Block block) {
     int routine = call.routine();
-    Combination known =
-        lowering
-            .script
-            .standIn(call)
-            .filter(selections::isAll)
-            .map(qualifier -> named.with(qualifier, expressions.lower(call.arguments().get(1))))
-            .orElse(named);
+    Combination known = named;
+    for (Selector qualifier : lowering.script.standIns(call)) {
+      if (selections.isAll(qualifier) && !named.has(qualifier)) {
+        known = known.with(qualifier, expressions.lower(call.arguments().get(1)));
+      }
+    }
     List<Selector> columns = lowering.needs.ofRoutine(routine).columns();
     List<Binding> inherited = new ArrayList<>();
     List<Shape> shapes = new ArrayList<>();

@@ -5,9 +5,11 @@ import fastloop.script.Action;
 import fastloop.script.Condition;
 import fastloop.script.Event;
 import fastloop.vocabulary.Form;
+import fastloop.world.Clock;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Lowers an event: its conditions, then its actions and children, then its {@code else}. */
@@ -30,10 +32,15 @@ final class Events {
       active = Op.and(active, block.world.call("group", Op.of(group)).call("isActive"));
     }
     Lowered lowered = new Lowered(event);
+    Optional<Op> outerClock =
+        event.runsWhenPaused()
+            ? Optional.of(block.let("clock", block.world.call("useClock", Op.of(Clock.STEADY))))
+            : Optional.empty();
     block.when(
         active,
         inner ->
             inner.unlessReturned(body -> body.scoped(scope -> lowered.whole(selections, scope))));
+    outerClock.ifPresent(clock -> block.run(block.world.call("useClock", clock)));
   }
 
   /** One event, while its code is written. */

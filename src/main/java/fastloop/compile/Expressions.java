@@ -5,6 +5,7 @@ import fastloop.script.Expr;
 import fastloop.script.Selector;
 import fastloop.script.Variable;
 import fastloop.vocabulary.Form;
+import fastloop.world.Clock;
 import fastloop.world.Contacts;
 import fastloop.world.Items;
 import fastloop.world.Locals;
@@ -87,6 +88,8 @@ final class Expressions {
   static Op handle(Expr.Handle handle, Block block) {
     if (handle.type() == World.class) {
       return block.world;
+    } else if (handle.type() == Clock.class) {
+      return block.world.call("eventClock");
     } else if (handle.type() == Locals.class) {
       return block.locals().orElseThrow();
     }

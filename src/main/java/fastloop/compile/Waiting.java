@@ -4,7 +4,6 @@ import fastloop.ir.Op;
 import fastloop.ir.Procedure;
 import fastloop.script.Action;
 import fastloop.script.Event;
-import fastloop.world.Clock;
 import fastloop.world.Wait;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +20,6 @@ final class Waiting {
   void suspend(Action action, Event event, Selections selections, Block block, Next rest) {
     Needs.Summary needs = lowering.needs.ofEvent(event);
     Op loops = Op.of(needs.loopIndexes().stream().mapToInt(Integer::intValue).toArray());
-    Op clock = Op.of(event.runsWhenPaused() ? Clock.STEADY : Clock.PAUSABLE);
     new Runs(action.named(), selections, false, block)
         .sort(block)
         .each(
@@ -35,8 +33,7 @@ final class Waiting {
               Op number = Op.of(continuations.size());
               continuations.add(continuation(kept, body.locals().isPresent(), rest));
               Op wait =
-                  body.let(
-                      "wait", waits.call("begin", ticks, clock, number, loops, Op.of(kept.size())));
+                  body.let("wait", waits.call("begin", ticks, number, loops, Op.of(kept.size())));
               body.locals().ifPresent(locals -> body.run(wait.call("keepLocals", locals)));
               for (int i = 0; i < kept.size(); i++) {
                 body.run(waits.call("keep", wait, Op.of(i), kept.get(i).asTable(body).table()));

@@ -129,7 +129,7 @@ record Form(String what, List<Field> fields) {
           new Field("wrap", "[640, 0]"),
           VISIBLE);
 
-  static final Form QUALIFIER = of("a qualifier", VALUES);
+  static final Form QUALIFIER = of("a qualifier", VALUES, new Field("parts", "[Health bar]"));
 
   static final Form BACKDROP =
       of(

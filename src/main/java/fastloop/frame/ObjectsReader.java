@@ -24,12 +24,12 @@ final class ObjectsReader {
   }
 
   static List<Qualifier> qualifiers(Given qualifiers) {
-    return qualifiers.names().stream()
-        .map(
-            named ->
-                new Qualifier(
-                    named.name(), ValuesReader.read(named.fields(Form.QUALIFIER), "values")))
-        .toList();
+    return qualifiers.names().stream().map(ObjectsReader::qualifier).toList();
+  }
+
+  private static Qualifier qualifier(Given.Named named) {
+    Fields fields = named.fields(Form.QUALIFIER);
+    return new Qualifier(named.name(), ValuesReader.read(fields, "values"), names(fields, "parts"));
   }
 
   private ObjectDeclaration object(Given.Named named, Path file) {

@@ -73,7 +73,9 @@ final class SaveFormat {
         | EOFException
         | CharacterCodingException
         | IllegalStateException wrongToken) {
-      throw damaged("it cannot be read as a save at " + json.getPath());
+      String entry = json.getPath().replaceFirst("^\\$\\.?(\\w+\\.)?", "");
+      throw damaged(
+          "it cannot be read as a save" + (entry.isEmpty() ? "" : " from " + entry + " on"));
     }
   }
 

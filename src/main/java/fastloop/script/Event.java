@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * A checked event.
  *
  * @param groups the numbers of the groups round a top-level event, outermost first
+ * @param runsWhenPaused whether it is a top-level event of a group that does
  * @param trigger what calls it; it is not among the conditions
  */
 public record Event(

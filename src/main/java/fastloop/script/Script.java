@@ -5,7 +5,6 @@ import fastloop.world.Blueprint;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -13,6 +12,7 @@ import java.util.Set;
  *
  * @param events the top-level events, those in groups included, in sheet order
  * @param routines the functions and signals by number; the other numbers are loops
+ * @param namedByFunction the objects that each names, itself or through the functions that it calls
  * @param slots where each global and field is kept; a field is at the same slot in every object
  */
 public record Script(
@@ -20,30 +20,28 @@ public record Script(
     List<Selector> selectors,
     List<Event> events,
     Map<Integer, Routine> routines,
-    Map<Integer, Set<Selector>> namedByRoutine,
+    Map<Integer, Set<Selector>> namedByFunction,
     List<Watch> watches,
     Map<Variable, Integer> slots) {
 
   /** An expression to report after each tick. */
   public record Watch(Expr expression, Place place) {}
 
-  /**
-   * The qualifier that stands for the subject of a call, if the function's own events name just one
-   * of its qualifiers, and not the subject itself.
-   */
-  public Optional<Selector> standIn(Expr.Call call) {
+  /** The qualifiers that stand for the subject of a call, if the function never names it. */
+  public List<Selector> standIns(Expr.Call call) {
     if (call.arguments().size() < 2 || !(call.arguments().get(1) instanceof Expr.Picked subject)) {
-      return Optional.empty();
+      return List.of();
     }
-    Set<Selector> named = namedByRoutine.getOrDefault(call.routine(), Set.of());
-    List<Selector> qualifiers =
-        named.stream()
-            .filter(
-                name ->
-                    name.isQualifier() && name.members().containsAll(subject.selector().members()))
-            .toList();
-    boolean isNamed = named.stream().anyMatch(name -> name.column() == subject.selector().column());
-    return qualifiers.size() == 1 && !isNamed ? Optional.of(qualifiers.get(0)) : Optional.empty();
+    Set<Selector> named = namedByFunction.getOrDefault(call.routine(), Set.of());
+    if (named.stream().anyMatch(name -> name.column() == subject.selector().column())) {
+      return List.of();
+    }
+    return named.stream()
+        .map(Selector::pickedAs)
+        .distinct()
+        .filter(
+            name -> name.isQualifier() && name.members().containsAll(subject.selector().members()))
+        .toList();
   }
 
   public int slot(Variable variable) {

@@ -14,6 +14,7 @@ public final class Selector {
   private final BitSet memberNumbers = new BitSet();
   private final List<Selector> parts = new ArrayList<>();
   private Selector column = this;
+  private int partIndex = -1;
 
   public Selector(String name, int number, boolean isQualifier) {
     this.name = name;
@@ -42,6 +43,7 @@ public final class Selector {
     return Collections.unmodifiableList(members);
   }
 
+  /** An object's parts, those that its qualifiers give it included, by rising index. */
   public List<Selector> parts() {
     return Collections.unmodifiableList(parts);
   }
@@ -51,13 +53,18 @@ public final class Selector {
     return column;
   }
 
+  /** The name that decides which of its instances are picked: the qualifier, if one owns it. */
+  public Selector pickedAs() {
+    return column.isQualifier ? column : this;
+  }
+
   public boolean isPart() {
     return column != this;
   }
 
   /** Which of its owner's parts it is, or -1. */
   public int partIndex() {
-    return column.parts.indexOf(this);
+    return partIndex;
   }
 
   /** Whether the two are different names that can hold the same instance. */
@@ -77,7 +84,12 @@ public final class Selector {
   }
 
   public void addPart(Selector part) {
-    parts.add(part);
+    // A qualifier's part has one index in all its members, which may leave gaps in some.
+    part.partIndex = 0;
+    for (Selector member : members) {
+      member.parts.forEach(other -> part.partIndex = Math.max(part.partIndex, other.partIndex + 1));
+    }
+    members.forEach(member -> member.parts.add(part));
     part.column = this;
   }
 

@@ -38,7 +38,11 @@ public final class Diagnostics {
   /** File by file and from top to bottom, without repeats. */
   public List<Diagnostic> all() {
     Comparator<Diagnostic> downward = Comparator.comparingInt(each -> each.place().start());
-    return byFile.values().stream().flatMap(found -> found.stream().sorted(downward)).toList();
+    List<Diagnostic> all =
+        byFile.values().stream().flatMap(found -> found.stream().sorted(downward)).toList();
+    // Errors in a standard sheet only follow from the game's own, which is where they are mended.
+    List<Diagnostic> own = all.stream().filter(it -> !StandardSheets.holds(it.place())).toList();
+    return own.stream().anyMatch(it -> it.severity() == Severity.ERROR) ? own : all;
   }
 
   /** Ready to print, with a blank line between two. Of too many, errors are shown first. */

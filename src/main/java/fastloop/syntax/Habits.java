@@ -57,6 +57,11 @@ final class Habits {
               "a key is tested by its name, in double quotes",
               "write: Upon pressing \"Space\"\n   or: Repeat while \"Left\" is pressed"),
           new Habit(
+              "\\[",
+              0,
+              "a sentence has no square brackets",
+              "Item(List, 0) reads an item, and \"Clear List\" empties a list"),
+          new Habit(
               "(?:else|otherwise)\\b",
               0,
               "\"else\" is a key of an event, not a sentence",

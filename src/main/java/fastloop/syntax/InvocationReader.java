@@ -70,6 +70,10 @@ final class InvocationReader {
     if (at == 0 || !reading.is(at - 1, "call")) {
       return at;
     }
+    if (lexicon.objects().endOfLongest(reading.tokens, at - 1) >= 0) {
+      // "Call" may be the subject, so only a function's real name will do.
+      return Math.max(at, lexicon.functions().endOfLongest(reading.tokens, at));
+    }
     int end = at;
     while (reading.token(end).type() == Token.Type.WORD) {
       end++;

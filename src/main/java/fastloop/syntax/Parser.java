@@ -58,6 +58,7 @@ public final class Parser {
     SourceText source = reading.source;
     return misplaced(source, role)
         .or(() -> Rewrites.explain(source, text -> canRead(text, read)))
+        .or(() -> lacksBrackets(reading))
         .or(() -> Habits.explain(reading))
         .or(() -> unknownName(reading, role))
         .orElseGet(() -> hinted(new Explanation(grammar, reading, role).diagnostic(), source));
@@ -101,5 +102,17 @@ public final class Parser {
     } catch (SyntaxError refusal) {
       return false;
     }
+  }
+
+  private Optional<Diagnostic> lacksBrackets(Reading reading) {
+    int start = reading.furthest;
+    int end = lexicon.functions().endOfLongest(reading.tokens, start);
+    return end < 0 || reading.is(end, "(")
+        ? Optional.empty()
+        : Optional.of(
+            Diagnostic.error(
+                reading.place(start, end),
+                "a function needs brackets, even with no arguments",
+                "write " + reading.text(start, end) + "(...)"));
   }
 }

@@ -9,7 +9,7 @@ public interface Choices {
       says = "If({test}, {yes}, {no})",
       help =
           "One of two numbers. The test is a number that is not 0, or conditions with `and`, `or`"
-              + " and `not`; it picks nothing.",
+              + " and `not`; it picks nothing, so it cannot test one object against another.",
       example = "If(Score > 10 and Ready is on, 1, -1)")
   double number(boolean test, double yes, double no);
 

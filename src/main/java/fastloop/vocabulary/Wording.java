@@ -48,6 +48,6 @@ public record Wording(Declaration declaration, String text, List<Piece> pieces, 
               ? slot.placeholder() + " " + usage
               : usage.replace("{" + slot.name() + "}", slot.placeholder());
     }
-    return usage.replace("((\"", "(\"").replace("\"))", "\")");
+    return usage.replaceAll("\\((\"\\w+\")\\)(?=\\)$)", "$1");
   }
 }

@@ -31,14 +31,17 @@ public record Blueprint(
     int players,
     List<Class<? extends Memory>> memories) {
 
-  /** An object; its qualifiers and parts are given by the numbers of their populations. */
+  /** An object; its qualifiers are given by the numbers of their populations. */
   public record ObjectType(
       String name,
       Costume costume,
       Surface surface,
       Start start,
       List<Integer> qualifiers,
-      List<Integer> parts) {}
+      List<Part> parts) {}
+
+  /** The object of a part, and where among its parts an owner keeps it. Indexes rise. */
+  public record Part(int object, int index) {}
 
   /** What an instance starts with. */
   public record Start(ValueSet values, double angle, double xScale, double yScale, Debut debut) {}

@@ -2,7 +2,7 @@ package fastloop.world;
 
 /** Counts ticks for timers, waits and edge conditions. The game's own clock stops in a pause. */
 public final class Clock {
-  /** The numbers by which sentences refer to the two clocks. */
+  /** The numbers of a world's two clocks. */
   public static final int PAUSABLE = 0;
 
   public static final int STEADY = 1;

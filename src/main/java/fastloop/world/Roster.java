@@ -46,9 +46,6 @@ public final class Roster {
     for (int i = 0; i < species.length; i++) {
       species[i] = newSpecies(blueprint.objects().get(i), i, shapes);
     }
-    for (Species owner : species) {
-      owner.parts = owner.type.parts().stream().map(part -> species[part]).toArray(Species[]::new);
-    }
     animator = new Animator(this, species, blueprint.rate());
     nobody = newNobody(shapes);
     instances[NOBODY] = nobody;
@@ -119,14 +116,20 @@ public final class Roster {
       population.add(instance);
     }
     kind.index.add(instance);
-    if (kind.parts.length > 0) {
-      instance.parts = new Instance[kind.parts.length];
-      for (int i = 0; i < kind.parts.length; i++) {
-        instance.parts[i] = create(kind.parts[i], x, y, kind.parts[i].type.start());
-        instance.parts[i].owner = instance;
-      }
+    if (!kind.type.parts().isEmpty()) {
+      createParts(instance, kind.type.parts());
     }
     return instance;
+  }
+
+  private void createParts(Instance owner, List<Blueprint.Part> parts) {
+    owner.parts = new Instance[parts.get(parts.size() - 1).index() + 1];
+    Arrays.fill(owner.parts, nobody);
+    for (Blueprint.Part part : parts) {
+      Species kind = species[part.object()];
+      owner.parts[part.index()] = create(kind, owner.x(), owner.y(), kind.type.start());
+      owner.parts[part.index()].owner = owner;
+    }
   }
 
   private void checkRoom() {
@@ -148,7 +151,9 @@ public final class Roster {
     if (!whole.destroyed) {
       destroyOne(whole);
       for (Instance part : whole.parts) {
-        destroyOne(part);
+        if (part != nobody) {
+          destroyOne(part);
+        }
       }
     }
   }

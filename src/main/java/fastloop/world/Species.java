@@ -17,8 +17,6 @@ final class Species {
   /** The object's own population, then its qualifiers'. */
   final Population[] populations;
 
-  Species[] parts = {};
-
   Species(
       Blueprint.ObjectType type, ShapeCache shapes, Stacking stacking, Population[] populations) {
     this.type = type;

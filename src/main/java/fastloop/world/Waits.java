@@ -23,16 +23,16 @@ public final class Waits {
   }
 
   /** Begins a wait, which keeps the present indexes of the given loops. */
-  public Wait begin(long ticks, int clock, int continuation, int[] loops, int tableCount) {
+  public Wait begin(long ticks, int continuation, int[] loops, int tableCount) {
     int[] indexes = loops.length == 0 ? loops : new int[loops.length];
     for (int i = 0; i < loops.length; i++) {
       indexes[i] = world.loop(loops[i]).index();
     }
     Wait wait =
         new Wait(
-            world.clock(clock).now() + ticks, begun++, continuation, loops, indexes, tableCount);
+            world.eventClock().now() + ticks, begun++, continuation, loops, indexes, tableCount);
     addRows(wait.rows);
-    (clock == Clock.STEADY ? steady : pausable).add(wait);
+    (world.eventClock() == world.clock(Clock.STEADY) ? steady : pausable).add(wait);
     return wait;
   }
 
@@ -69,9 +69,11 @@ public final class Waits {
     }
   }
 
+  /** Also goes over to its clock, or back to the pausable one if none is due. */
   private @Nullable Wait takeDue() {
     long first = dueSequence(pausable, Clock.PAUSABLE);
     long second = dueSequence(steady, Clock.STEADY);
+    world.useClock(second < first ? Clock.STEADY : Clock.PAUSABLE);
     return first == second ? null : (first < second ? pausable : steady).remove();
   }
 

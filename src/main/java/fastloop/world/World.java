@@ -33,6 +33,7 @@ public final class World {
   private final Player[] players;
   private final Memory[] memories;
   private boolean pausedFromNextTick;
+  private int eventClock = Clock.PAUSABLE;
 
   public World(Blueprint blueprint, Program program, Application application) {
     this.application = application;
@@ -242,5 +243,17 @@ public final class World {
 
   public Clock clock(int number) {
     return clocks[number];
+  }
+
+  /** The clock of the running event, which it hands on to the loops and functions that it calls. */
+  public Clock eventClock() {
+    return clocks[eventClock];
+  }
+
+  /** Gives the number of the clock that was in use. */
+  public int useClock(int number) {
+    int before = eventClock;
+    eventClock = number;
+    return before;
   }
 }

@@ -42,6 +42,7 @@ qualifiers:
       CoyoteLeft: 0
       AirJumpsUsed: 0
       Carried: false
+      Riding: 0            # the one lift that carries it sideways on this tick
 
   # Give it "type: platform" or "type: obstacle", and move it in any way.
   Lift:
@@ -99,7 +100,13 @@ functions:
       - if: |
           ("Platformer") is standing on ("Lift")
           SpeedY("Platformer") >= 0
-        then: (Platformer) Set Carried on
+        events:
+          - if: Across = 0
+            then: (Platformer) Set Carried on
+          - if: Across <> 0 and If(Riding("Platformer") = 0, Fixed("Lift"), Riding("Platformer")) = Fixed("Lift")
+            then: |
+              (Platformer) Set Carried on
+              (Platformer) Set Riding to Fixed("Lift")
       - then: (Lift) Move by (Across, Down)
       - if: |
           ("Platformer") is overlapping ("Lift")
@@ -116,6 +123,7 @@ functions:
 events:
   # ---- Lifts ----
 
+  - then: (Platformer) Set Riding to 0
   # Each goes back to where it was, and comes again a pixel at a time.
   - if: LiftKnown("Lift") is on
     then: |
@@ -242,7 +250,7 @@ events:
     else: Add Step to Y
 
   - if: |
-      ("Platformer") is overlapping ("Spring")
+      ("Platformer") is overlapping ("Spring") at offset (0, 1)
       SpeedY("Platformer") >= 0
     then: |
       (Platformer) Set SpeedY to -SpringSpeed("Spring")

@@ -71,6 +71,22 @@ class FunctionsTest {
   }
 
   @Test
+  void theSubjectGoesOnThroughAFunctionThatOnlyCallsAnother() {
+    String sheet =
+        """
+        qualifiers: {Enemy: {values: {HP: 10}}, Flier: {values: {Lift: 0}}}
+        objects: {Bat: {is: [Enemy, Flier]}}
+        instances: [{object: Bat, at: [0, 0]}, {object: Bat, at: [9, 0], values: {HP: 2}}]
+        functions:
+          Life: {result: 0, events: [then: Return HP + Lift]}
+          Weak: {result: 0, events: [then: "Return If(Life() < 5, 1, 0)"]}
+        events: [{if: Weak() of ("Bat") is on, then: (Bat) Destroy}]
+        """;
+
+    assertThat(Sheets.after(1, sheet, "HP(Bat)")).isEqualTo("[10]");
+  }
+
+  @Test
   void aQualifierStandsForANarrowerOne() {
     String sheet =
         """
@@ -266,6 +282,7 @@ class FunctionsTest {
           Call Hurt("a")         | the parameter "Amount" takes a number
           Set N to Hurt(1)       | "Hurt" has no result
           Set N to Amount        | "Amount" belongs to a function
+          Set N to Twice         | a function needs brackets
           Return 1               | this event is in none
           Call "Hurt"            | the name of a function, with no quotes
           """)

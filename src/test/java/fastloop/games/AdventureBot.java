@@ -22,7 +22,7 @@ final class AdventureBot {
       List.of(
           "Counter(\"HeartBar\")",
           "Counter(\"CoinCount\")",
-          "Counter(\"SlimeBar\")",
+          "Counter(\"EnemyBar\")",
           "Text$(\"Tally\")",
           "Display Left",
           "MusicVolume",

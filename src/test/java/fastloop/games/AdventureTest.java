@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 
 class AdventureTest {
   private static final String HEARTS = "Counter(\"HeartBar\")";
-  private static final String SLIME_BAR = "Counter(\"SlimeBar\")";
+  private static final String SLIME_BAR = "Counter(\"EnemyBar\")";
   private static final String MENU = "If(The layer \"Menu\" is visible, 1, 0)";
   private static final String MUSIC = "If(Music is playing, 1, 0)";
 

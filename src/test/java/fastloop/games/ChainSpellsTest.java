@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Enemies are known by their Fixed numbers: 1, 2, … in the order placed. */
+/** Enemies are known as 1, 2, … in the order placed. Each is followed by its health bar. */
 class ChainSpellsTest {
   private static final List<String> WATCHES =
       List.of("Log", "HP(Unit)", "X(Frost)", "Y(Frost)", "NObjects(Burn)", "NObjects(Frost)");
@@ -27,9 +27,9 @@ class ChainSpellsTest {
       globals: {Log: ""}
       events:
         - if: On signal "burned"
-          then: Set Log to Log + "burn " + Fixed("Burn") + " " + Tick + " " + Fixed("Enemy") + NewLine$
+          then: Set Log to Log + "burn " + Fixed("Burn") + " " + Tick + " " + (Fixed("Enemy") + 1) / 2 + NewLine$
         - if: On signal "frozen"
-          then: Set Log to Log + "frost " + Fixed("Frost") + " " + Tick + " " + Fixed("Enemy") + NewLine$
+          then: Set Log to Log + "frost " + Fixed("Frost") + " " + Tick + " " + (Fixed("Enemy") + 1) / 2 + NewLine$
       """;
   private static final String BURN = on(1, 1, "Call Cast Mana Burn(0, 600)");
   private static final String FROST = on(1, 1, "Call Cast Chain Frost(0, 600)");
@@ -51,7 +51,7 @@ class ChainSpellsTest {
   private static String on(int tick, int enemy, String action) {
     return "  - if: Tick = "
         + tick
-        + " and Fixed(Enemy) = "
+        + " and (Fixed(Enemy) + 1) / 2 = "
         + enemy
         + "\n    then: "
         + action

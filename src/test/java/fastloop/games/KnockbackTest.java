@@ -164,13 +164,13 @@ class KnockbackTest {
     for (int i = 0; i < 100; i++) {
       imps.append(place("Imp", 675 + i % 10 * 50, 375 + i / 10 * 50));
     }
-    // Imp i, whose Fixed number is i + 2, is bashed on tick 1 + i mod 7, at level 1 + i mod 4.
+    // Imp i, whose Fixed number is 2 i + 2, is bashed on tick 1 + i mod 7, at level 1 + i mod 4.
     String events =
         """
         events:
-          - if: Tick = 1 + (Fixed("Target") - 2) mod 7 and For each ("Target")
+          - if: Tick = 1 + (Fixed("Target") / 2 - 1) mod 7 and For each ("Target")
             then: |
-              Set Level to 1 + (Fixed("Target") - 2) mod 4
+              Set Level to 1 + (Fixed("Target") / 2 - 1) mod 4
               Call Bash(900, 600)
         """;
     Arena arena = field(imps + events, Map.of("ReturnSpeed", "0"));

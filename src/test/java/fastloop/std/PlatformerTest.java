@@ -254,12 +254,31 @@ class PlatformerTest {
     assertThat(room.hold(10, UP).hold(30, LEFT).hold(20).y()).isEqualTo(FEET);
   }
 
-  @Test
-  void aSpringLaunchesItHigherThanAJumpAndLettingGoDoesNotCutThat() {
-    Room room = new Room(50, 380, "", GROUND, "{object: Coil, at: [42, 396]}", "");
+  @ParameterizedTest
+  @CsvSource({"1, 0", "2, 1", "-1, -2"})
+  void twoLiftsThatMoveTogetherCarryItOnce(int dx, int dy) {
+    String rafts = "{object: Raft, at: [0, 200]}, {object: Raft, at: [200, 200]}";
+    Room room =
+        new Room(200, 199, "", "", rafts, "- then: (Lift) Move by (%d, %d)".formatted(dx, dy))
+            .hold(20);
+
+    assertThat(List.of(room.x(), room.y())).containsExactly(200.0 + 20 * dx, 199.0 + 20 * dy);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Coil", "Pad"})
+  void aSpringLaunchesItHigherThanAJumpAndLettingGoDoesNotCutThat(String spring) {
+    Room room = new Room(50, 380, "", GROUND, "{object: " + spring + ", at: [42, 396]}", "");
 
     assertThat(FEET - room.apex(45)).isGreaterThan(2 * JUMP);
     assertThat(room.signals()).isEqualTo("sprung");
+  }
+
+  @Test
+  void anObjectThatTakesAQualifiersNameGetsOneError() {
+    assertThat(Sheets.diagnostics("include: std:platformer\nobjects: {Lift: {}}").render())
+        .containsOnlyOnce("error:")
+        .contains("frame.yaml:2:11", "a qualifier in std:platformer", "is: [Lift]");
   }
 
   @Test

@@ -29,6 +29,7 @@ final class Room {
               Hero: {size: [16, 24], hotspot: bottom-center, is: [Platformer], values: {%s}}
               Raft: {size: [200, 8], type: platform, is: [Lift]}
               Block: {size: [200, 30], type: obstacle, is: [Lift]}
+              Pad: {size: [16, 4], is: [Spring], type: obstacle}
               Coil: {size: [16, 4], is: [Spring]}
             backdrops: [%s]
             instances: [{object: Hero, at: [%s, %s]}, %s]

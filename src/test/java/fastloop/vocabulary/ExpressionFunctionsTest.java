@@ -7,6 +7,7 @@ import fastloop.Sheets;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ExpressionFunctionsTest {
   @ParameterizedTest
@@ -33,6 +34,18 @@ class ExpressionFunctionsTest {
           """)
   void give(String expression, String value) {
     assertThat(Sheets.after(0, "globals: {Empty: []}", expression)).isEqualTo(value);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"A is overlapping B", "not A is within 5 of B", "1 and A is not overlapping B"})
+  void ifRefusesToTestOneObjectAgainstAnother(String test) {
+    String sheet =
+        "objects: {A: {}, B: {}}\nevents:\n  - then: (A) Set X to If(" + test + ", 1, 0)";
+
+    assertThat(Sheets.diagnostics(sheet).render())
+        .containsOnlyOnce("error:")
+        .contains("only one pair");
   }
 
   @Test

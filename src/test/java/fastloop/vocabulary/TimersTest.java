@@ -96,6 +96,28 @@ class TimersTest {
   }
 
   @Test
+  void aFunctionKeepsTheTimeOfItsCaller() {
+    String sheet =
+        """
+        globals: {Log: ""}
+        functions:
+          Later: {parameters: {Mark: ""}, events: [then: [Wait 2 ticks, Wait 2 ticks, Set Log to Log + Mark + Tick]]}
+          Beat: {events: [{if: Every 5 ticks, then: Set Log to Log + "."}]}
+        events:
+          - if: Tick = 1
+            then: Later(" play")
+        """
+            + PAUSE_FROM_2_TO_11
+            + """
+                  - if: Tick = 1
+                    then: Later(" menu")
+                  - then: Beat()
+            """;
+
+    assertThat(Sheets.after(16, sheet, "Log")).isEqualTo(" menu5.. play15.");
+  }
+
+  @Test
   void aMarkedGroupKeepsItsOwnTime() {
     String sheet =
         TWO
