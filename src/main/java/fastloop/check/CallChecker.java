@@ -54,7 +54,7 @@ final class CallChecker {
     Term.Name owner = written.owner();
     if (owner != null) {
       cast.resolve(owner.text(), owner.place()).map(Expr.Picked::new).ifPresent(arguments::add);
-    } else if (!wantsResult && subject != null) {
+    } else if (subject != null) {
       arguments.add(new Expr.Picked(subject));
     }
     int expected = written.arguments().size() + (owner == null ? arguments.size() : 2);

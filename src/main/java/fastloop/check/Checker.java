@@ -59,8 +59,7 @@ public final class Checker {
     Lexicon lexicon =
         new Lexicon(
             new NameSet(cast.names()),
-            new NameSet(
-                Stream.concat(values.names().stream(), routines.localNames().stream()).toList()),
+            new NameSet(values.names()),
             new NameSet(handles.players()),
             new NameSet(routines.functionNames()));
     parser = new Parser(vocabulary, lexicon, speller, diagnostics);
@@ -79,10 +78,11 @@ public final class Checker {
 
   private Script script(List<SourceText> watched) {
     List<ParsedEvent> sheet = SheetReader.read(frame.events(), parser, handles);
-    List<List<ParsedEvent>> bodies =
-        frame.functions().stream()
-            .map(it -> SheetReader.read(it.events(), parser, handles))
-            .toList();
+    List<List<ParsedEvent>> bodies = new ArrayList<>();
+    for (int i = 0; i < functions.size(); i++) {
+      Parser inside = parser.withLocals(functions.get(i).localNames());
+      bodies.add(SheetReader.read(frame.functions().get(i).events(), inside, handles));
+    }
     List<Event> events = new ArrayList<>();
     for (ParsedEvent event : sheet) {
       events.add(event(event, true, null, new Scope()));

@@ -13,25 +13,26 @@ import fastloop.syntax.Term;
 import fastloop.vocabulary.Signal;
 import fastloop.world.ValueSet;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** The frame's functions and signals. They are numbered together with its loops. */
 final class Routines {
   /** A function, with its parameters and locals by key. */
-  record Declared(int number, Routine routine, Map<String, Variable.Local> locals) {}
+  record Declared(int number, Routine routine, Map<String, Variable.Local> locals) {
+    List<String> localNames() {
+      return locals.values().stream().map(Variable.Local::name).toList();
+    }
+  }
 
   private final Handles handles;
   private final Namespace<Declared> functions;
   private final Map<String, Integer> signals = new HashMap<>();
   private final Map<Integer, Routine> byNumber = new HashMap<>();
-  private final Set<String> localNames = new LinkedHashSet<>();
   private final Speller speller;
   private final Diagnostics diagnostics;
 
@@ -44,7 +45,7 @@ final class Routines {
 
   Declared declare(FunctionDeclaration function) {
     Namespace<Variable.Local> names = new Namespace<>("local value", "", speller, diagnostics);
-    Map<String, Variable.Local> locals = new HashMap<>();
+    Map<String, Variable.Local> locals = new LinkedHashMap<>();
     List<Variable.Local> inOrder = new ArrayList<>();
     List<ValueSet.Entry> entries = new ArrayList<>();
     int[] nextSlot = new int[2];
@@ -57,7 +58,6 @@ final class Routines {
       locals.putIfAbsent(ValueDeclarations.key(value), local);
       inOrder.add(local);
       entries.add(new ValueSet.Entry(value.name().text(), local.slot(), value.first()));
-      localNames.add(value.name().text());
     }
     function
         .result()
@@ -103,10 +103,6 @@ final class Routines {
 
   List<String> functionNames() {
     return functions.names();
-  }
-
-  Collection<String> localNames() {
-    return localNames;
   }
 
   Map<Integer, Routine> byNumber() {

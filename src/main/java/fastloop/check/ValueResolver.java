@@ -123,12 +123,7 @@ final class ValueResolver {
 
   private void reportAmbiguity(Term.Name name, List<Expr.Read> candidates) {
     Stream<Selector> owners = candidates.stream().map(ValueResolver::owner);
-    if (candidates.isEmpty() && values.builtIn.find(Names.key(name.text())).isEmpty()) {
-      diagnostics.error(
-          name.place(),
-          quote(name.text()) + " belongs to a function, and this event is not in it",
-          "to share a value, declare it under \"globals\"; to get one out, Return it");
-    } else if (candidates.isEmpty()) {
+    if (candidates.isEmpty()) {
       diagnostics.error(
           name.place(),
           quote(name.text()) + " is a value of objects, and there are none",

@@ -7,13 +7,23 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Names that may be written without quotes. They can have several words, and the longest wins. */
 public final class NameSet {
   private final Map<String, String> byKey = new LinkedHashMap<>();
   private final Set<String> beginnings = new HashSet<>();
 
+  private final @Nullable NameSet outer;
+
   public NameSet(Collection<String> names) {
+    this(names, null);
+  }
+
+  /** These names, and those of an outer set too. */
+  NameSet(Collection<String> names, @Nullable NameSet outer) {
+    this.outer = outer;
     for (String name : names) {
       String key = Names.key(name);
       byKey.putIfAbsent(key, name);
@@ -36,19 +46,21 @@ public final class NameSet {
         break;
       }
     }
-    return longest;
+    return outer == null ? longest : Math.max(longest, outer.endOfLongest(tokens, start));
   }
 
   boolean has(String name) {
-    return byKey.containsKey(Names.key(name));
+    return byKey.containsKey(Names.key(name)) || (outer != null && outer.has(name));
   }
 
   /** Whether a longer name starts with the words of this key. */
   boolean begins(String key) {
-    return beginnings.contains(key);
+    return beginnings.contains(key) || (outer != null && outer.begins(key));
   }
 
   Collection<String> names() {
-    return byKey.values();
+    return outer == null
+        ? byKey.values()
+        : Stream.concat(byKey.values().stream(), outer.names().stream()).toList();
   }
 }

@@ -5,6 +5,7 @@ import fastloop.source.Diagnostics;
 import fastloop.source.SourceText;
 import fastloop.vocabulary.Role;
 import fastloop.vocabulary.Vocabulary;
+import java.util.Collection;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -17,10 +18,24 @@ public final class Parser {
   private final Diagnostics diagnostics;
 
   public Parser(Vocabulary vocabulary, Lexicon lexicon, Speller speller, Diagnostics diagnostics) {
-    this.speller = speller;
-    grammar = new Grammar(vocabulary);
+    this(new Grammar(vocabulary), lexicon, speller, diagnostics);
+  }
+
+  private Parser(Grammar grammar, Lexicon lexicon, Speller speller, Diagnostics diagnostics) {
+    this.grammar = grammar;
     this.lexicon = lexicon;
+    this.speller = speller;
     this.diagnostics = diagnostics;
+  }
+
+  /** A parser for the events of a function, which alone know its parameters and locals. */
+  public Parser withLocals(Collection<String> names) {
+    NameSet values = new NameSet(names, lexicon.values());
+    return new Parser(
+        grammar,
+        new Lexicon(lexicon.objects(), values, lexicon.players(), lexicon.functions()),
+        speller,
+        diagnostics);
   }
 
   public Optional<Clause> clause(SourceText source) {

@@ -236,7 +236,7 @@ final class UnknownName {
     } else if (reading.wants(Reading.Wanted.PLAYER) && lexicon.players().has(meant)) {
       return Sort.PLAYER;
     } else if (likely != null && !grammar.functions(Names.key(meant)).isEmpty()) {
-      return Sort.FUNCTION;
+      return likely == Sort.VALUE ? likely : Sort.FUNCTION;
     }
     return !reading.wantsASentence(grammar, role)
         ? null

@@ -13,6 +13,19 @@ qualifiers:
       BounceY: 0
 
 events:
+  # A paddle may have moved into it. It looks right, up, left and down, ever further, for a way out.
+  - if: ("Bouncer") is overlapping an obstacle
+    then: (Bouncer) Start loop "ball out" 1024
+  - if: On loop "ball out"
+    then: |
+      (Bouncer) Set BounceX to Cos(90 * LoopIndex("ball out")) * Floor(LoopIndex("ball out") / 4 + 1)
+      (Bouncer) Set BounceY to -Sin(90 * LoopIndex("ball out")) * Floor(LoopIndex("ball out") / 4 + 1)
+    events:
+      - if: ("Bouncer") is not overlapping an obstacle at offset (BounceX, BounceY)
+        then: |
+          (Bouncer) Move by (BounceX, BounceY)
+          Stop loop "ball out"
+
   - then: (Bouncer) Move by (BallSpeed * Cos(BallAngle), 0) until blocked
   - if: ("Bouncer") is blocked on the left or ("Bouncer") is blocked on the right
     then: |

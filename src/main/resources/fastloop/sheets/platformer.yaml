@@ -43,6 +43,7 @@ qualifiers:
       AirJumpsUsed: 0
       Carried: false
       Riding: 0            # the one lift that carries it sideways on this tick
+      Sunk: 0              # how far down lifts have carried it on this tick
 
   # Give it "type: platform" or "type: obstacle", and move it in any way.
   Lift:
@@ -115,6 +116,7 @@ functions:
       - if: Carried("Platformer") is on
         then: |
           (Platformer) Set Carried off
+          (Platformer) Add Down to Sunk
           (Platformer) Move by (Across, Down) until blocked
         events:
           - if: ("Platformer") is overlapping an obstacle
@@ -123,7 +125,9 @@ functions:
 events:
   # ---- Lifts ----
 
-  - then: (Platformer) Set Riding to 0
+  - then: |
+      (Platformer) Set Riding to 0
+      (Platformer) Set Sunk to 0
   # Each goes back to where it was, and comes again a pixel at a time.
   - if: LiftKnown("Lift") is on
     then: |
@@ -172,13 +176,14 @@ events:
     then: Set BufferLeft to JumpBuffer + 1
   - then: (Platformer) Set JumpWasHeld to InputJump
 
-  # One pixel below its top, a platform no longer holds.
+  # One pixel below its top, a platform no longer holds. A sinking one must be outrun.
   - if: |
       BufferLeft("Platformer") > 0 and InputY > 0
       ("Platformer") is standing on a platform
       ("Platformer") is not standing on an obstacle
     then: |
       Add 1 to Y
+      Set SpeedY to If(Sunk > 0, Sunk + 1, 0)
       Set BufferLeft to 0
       Set CoyoteLeft to 0
       Set Grounded off

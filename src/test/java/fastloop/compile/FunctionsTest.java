@@ -84,6 +84,20 @@ class FunctionsTest {
         """;
 
     assertThat(Sheets.after(1, sheet, "HP(Bat)")).isEqualTo("[10]");
+    assertThat(
+            Sheets.after(
+                1,
+                sheet.replaceAll("events: \\[\\{if.*", "events: [then: (Bat) Set Y to Life()]"),
+                "Y(Bat)"))
+        .isEqualTo("[10, 2]");
+  }
+
+  @Test
+  void aParameterHidesABuiltInOnlyInItsFunction() {
+    String sheet =
+        "functions: {F: {parameters: {Tick: 0}, result: 0, events: [then: Return Tick]}}";
+
+    assertThat(Sheets.after(2, sheet, "F(7)", "Tick")).isEqualTo("7, 2");
   }
 
   @Test
@@ -281,7 +295,7 @@ class FunctionsTest {
           Call Hurt(1, 2)        | "Hurt" takes 1 argument, but here it gets 2
           Call Hurt("a")         | the parameter "Amount" takes a number
           Set N to Hurt(1)       | "Hurt" has no result
-          Set N to Amount        | "Amount" belongs to a function
+          Set N to Amount        | no value is called "Amount"
           Set N to Twice         | a function needs brackets
           Return 1               | this event is in none
           Call "Hurt"            | the name of a function, with no quotes

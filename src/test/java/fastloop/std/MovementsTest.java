@@ -118,6 +118,25 @@ class MovementsTest {
   }
 
   @Test
+  void aPaddleThatMovesIntoABallDoesNotTrapIt() {
+    String sheet =
+        """
+        include: std:bouncing-ball
+        globals: {Bounces: 0}
+        objects:
+          Ball: {size: [4, 4], is: [Bouncer], values: {BallAngle: 290}}
+          Pad: {size: [30, 8], type: obstacle}
+        instances: [{object: Ball, at: [100, 90]}, {object: Pad, at: [62, 100]}]
+        events:
+          - {if: Tick <= 5, then: (Pad) Add 5 to X}
+          - {if: On signal "bounced", then: Add 1 to Bounces}
+        """;
+
+    assertThat(Sheets.after(40, sheet, "If(Abs(Y(Ball) - 100) > 100 and Bounces <= 1, 1, 0)"))
+        .isEqualTo("[1]");
+  }
+
+  @Test
   void theManualsSheetsDoWhatItSays() {
     List<String> sheets = Pages.sheets("docs/movements.md");
     String platformer = Pages.sheets("docs/platformer.md").get(0);

@@ -208,6 +208,22 @@ class PlatformerTest {
   }
 
   @ParameterizedTest
+  @ValueSource(doubles = {-2, 0.5, 2, 4.5})
+  void itDropsThroughAMovingLift(double speed) {
+    Room room =
+        new Room(
+                50,
+                199,
+                "",
+                "",
+                "{object: Raft, at: [0, 200]}",
+                "- then: (Lift) Add " + speed + " to Y")
+            .hold(5);
+
+    assertThat(room.hold(20, DOWN, FIRE_1).y()).isGreaterThan(room.instance(1).y() + 30);
+  }
+
+  @ParameterizedTest
   @CsvSource({"6, true", "7, false"})
   void coyoteTimeLastsSoManyTicksInTheAir(int ticks, boolean jumps) {
     Room room = new Room(50, 299, "{at: [0, 300], size: [60, 9]}").hold(1);

@@ -1,0 +1,49 @@
+package fastloop.advice;
+
+import static fastloop.source.Printable.quote;
+
+import fastloop.script.Event;
+import fastloop.script.Expr;
+import fastloop.script.Script;
+import fastloop.script.Selector;
+import fastloop.source.Diagnostics;
+import fastloop.vocabulary.Keys;
+import fastloop.vocabulary.Overlaps;
+
+/** A condition tests the pixels of an object that has none, such as a text with no size. */
+final class NoMask {
+  private NoMask() {}
+
+  static void warn(Script script, Diagnostics diagnostics) {
+    script.events().stream()
+        .flatMap(Event::withDescendants)
+        .flatMap(event -> event.conditions().stream())
+        .flatMap(condition -> condition.calls().stream())
+        .filter(NoMask::testsPixels)
+        .forEachOrdered(call -> check(call, script, diagnostics));
+  }
+
+  private static boolean testsPixels(Expr.Call call) {
+    Class<?> topic = call.declaration().method().getDeclaringClass();
+    return topic == Overlaps.class || topic == Keys.class;
+  }
+
+  private static void check(Expr.Call call, Script script, Diagnostics diagnostics) {
+    for (Expr argument : call.arguments()) {
+      if (argument instanceof Expr.Picked picked && hasNone(picked.selector(), script)) {
+        diagnostics.warning(
+            call.place(),
+            quote(picked.selector().name()) + " has no mask, so it touches nothing",
+            "give it a \"size\" or a \"hitbox\"; the letters of a text are no mask");
+      }
+    }
+  }
+
+  private static boolean hasNone(Selector name, Script script) {
+    return !name.members().isEmpty()
+        && name.members().stream()
+            .map(member -> script.blueprint().objects().get(member.number()).costume())
+            .allMatch(
+                costume -> costume.hitbox() == null && costume.still().look().shape().width() == 0);
+  }
+}
