@@ -12,7 +12,7 @@ public final class BoxIndex {
   private static final int SIDE_CLASSES = 15;
 
   /** A search among resting boxes saves about this fraction of what charting one box costs. */
-  private static final int SEARCHES_PER_CHARTED_BOX = 8;
+  private static final int SEARCHES_PER_CHARTED_BOX = 16;
 
   private final Boxes boxes = new Boxes();
   private final Chains chains = new Chains();

@@ -13,7 +13,7 @@ final class Chart {
   /** Larger searches would find several boxes nearly everywhere. */
   static final int MAX_SIDE = 256;
 
-  private static final int CELLS_PER_BOX = 64;
+  private static final int CELLS_PER_BOX = 256;
   private static final int MAX_CELLS = 1 << 20;
 
   /** Boxes that cover the chart more often than this leave no cell with a single answer. */

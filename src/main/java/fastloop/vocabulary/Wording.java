@@ -33,10 +33,11 @@ public record Wording(Declaration declaration, String text, List<Piece> pieces, 
   }
 
   private static void addWords(List<Piece> pieces, String words) {
-    Pattern.compile(" ")
-        .splitAsStream(Names.key(words))
-        .filter(word -> !word.isEmpty())
-        .forEach(word -> pieces.add(new Piece(word, null)));
+    for (String word : Names.key(words).split(" ", -1)) {
+      if (!word.isEmpty()) {
+        pieces.add(new Piece(word, null));
+      }
+    }
   }
 
   /** The wording with placeholders, for help and for the reference page. */
