@@ -1,6 +1,5 @@
 package fastloop.ir;
 
-import fastloop.source.Place;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +18,7 @@ final class ClassEmitter {
   private final String name;
   private final Map<Procedure, Linkage> linkages;
   private final List<Op.Constant> constants = new ArrayList<>();
-  private final List<Place> lines = new ArrayList<>();
+  private final List<Statement.Mark> lines = new ArrayList<>();
   private final ClassWriter writer =
       new ClassWriter(ClassWriter.COMPUTE_FRAMES) {
         /** Only variables that are out of scope ever differ in type where two paths meet. */
@@ -66,8 +65,8 @@ final class ClassEmitter {
   }
 
   /** A line number that stands for a place. Stack traces then locate run errors at no cost. */
-  int lineFor(Place place) {
-    lines.add(place);
+  int lineFor(Statement.Mark mark) {
+    lines.add(mark);
     return lines.size();
   }
 

@@ -18,9 +18,9 @@ public final class CodeLoader extends ClassLoader {
   private static final String PREFIX = "Events$";
 
   /** A class, with its constants and the places that its line numbers stand for. */
-  record Unit(Supplier<byte[]> bytes, List<Object> constants, List<Place> lines) {}
+  record Unit(Supplier<byte[]> bytes, List<Object> constants, List<Statement.Mark> lines) {}
 
-  private record Loaded(List<Object> constants, List<Place> lines) {}
+  private record Loaded(List<Object> constants, List<Statement.Mark> lines) {}
 
   private final Map<String, Loaded> loaded = new LinkedHashMap<>();
 
@@ -33,7 +33,8 @@ public final class CodeLoader extends ClassLoader {
    */
   public <T> T load(Class<T> contract, List<Procedure> entries, List<Procedure> others) {
     List<Procedure> all =
-        Outliner.outline(Stream.concat(entries.stream(), others.stream()).toList());
+        Outliner.outline(
+            Stream.of(entries, others, Sharer.share(others)).flatMap(List::stream).toList());
     Map<Procedure, Linkage> linkages = new HashMap<>();
     for (int i = 0; i < all.size(); i++) {
       Procedure procedure = all.get(i);
@@ -74,10 +75,19 @@ public final class CodeLoader extends ClassLoader {
 
   /** The innermost sentence that was running when something was thrown. */
   public Optional<Place> placeOf(Throwable thrown) {
+    int nth = -1;
     for (StackTraceElement frame : thrown.getStackTrace()) {
       Loaded unit = loaded.get(frame.getClassName());
-      if (unit != null && frame.getLineNumber() > 0) {
-        return Optional.of(unit.lines().get(frame.getLineNumber() - 1));
+      if (unit == null || frame.getLineNumber() <= 0) {
+        continue;
+      }
+      Statement.Mark mark = unit.lines().get(frame.getLineNumber() - 1);
+      if (mark instanceof Statement.At at) {
+        return Optional.of(at.place());
+      } else if (mark instanceof Statement.AtNth shared && nth < 0) {
+        nth = shared.number();
+      } else if (mark instanceof Statement.Among among && nth >= 0) {
+        return Optional.of(among.places().get(nth));
       }
     }
     return Optional.empty();

@@ -67,10 +67,10 @@ final class MethodEmitter {
       out.visitLabel(end);
     } else if (statement instanceof Statement.For loop) {
       loop(loop);
-    } else if (statement instanceof Statement.At at) {
+    } else if (statement instanceof Statement.Mark mark) {
       Label here = new Label();
       out.visitLabel(here);
-      out.visitLineNumber(home.lineFor(at.place()), here);
+      out.visitLineNumber(home.lineFor(mark), here);
       // Of two lines at one instruction, a stack trace would give the first.
       out.visitInsn(Opcodes.NOP);
     }

@@ -19,5 +19,14 @@ public sealed interface Statement {
       implements Statement {}
 
   /** Says which sentence the following code comes from, for run errors. */
-  record At(Place place) implements Statement {}
+  sealed interface Mark extends Statement {}
+
+  /** The sentence at a place. */
+  record At(Place place) implements Mark {}
+
+  /** In shared code: the sentence of that number {@link Among} the caller's. */
+  record AtNth(int number) implements Mark {}
+
+  /** Before a call of shared code: the places of the sentences that it stands for. */
+  record Among(List<Place> places) implements Mark {}
 }

@@ -75,6 +75,33 @@ class LargeSheetsTest {
   }
 
   @Test
+  void eventsThatShareTheirCodeKeepTheirOwnNamesMemoriesAndLines() {
+    String sheet =
+        "globals: {Log: \"\"}\nobjects: {A: {values: {V: 1, W: 2}}, B: {values: {W: 3, V: 4}}}\n"
+            + "instances: [{object: A, at: [0, 0]}, {object: B, at: [0, 0]}]\nevents:\n"
+            + lines(
+                40,
+                i ->
+                    """
+                      - if: Every %d ticks
+                        then: |
+                          Set Log to Log + "%s" + %s("%s")
+                          (A) Set X to Sqr(%d - Tick)
+                    """
+                        .formatted(
+                            i + 1,
+                            (char) ('a' + i % 26),
+                            i % 2 == 0 ? "V" : "W",
+                            i % 3 == 0 ? "A" : "B",
+                            i == 4 ? 1 : 99));
+
+    assertThat(Sheets.after(4, sheet, "Log")).isEqualTo("a1" + "a1b3" + "a1c4" + "a1b3d2");
+    assertThatThrownBy(() -> Sheets.after(5, sheet))
+        .isInstanceOfSatisfying(
+            RunError.class, error -> assertThat(error.diagnostic().place().line()).isEqualTo(24));
+  }
+
+  @Test
   void aRunErrorKeepsItsLineInAnEventThatWasCutUp() {
     String sheet =
         "globals: {N: 0}\nevents:\n  - then: |\n"

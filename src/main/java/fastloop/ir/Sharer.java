@@ -1,0 +1,100 @@
+package fastloop.ir;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Lets many procedures of one shape share their code. Thousands of methods that each run once a
+ * tick are slow to warm up and do not fit the processor's cache; one that runs a thousand times
+ * does.
+ */
+final class Sharer {
+  /** Fewer are better off with their constants compiled in. */
+  private static final int FEWEST_ALIKE = 16;
+
+  /** For each constant of the shape, its parameter, unless it is the same in all. */
+  private final Map<Integer, Op.Local> varying = new LinkedHashMap<>();
+
+  private int nextConstant;
+  private int nextPlace;
+
+  private Sharer() {}
+
+  /** Redefines the procedures that are alike as calls, and gives the procedures that they call. */
+  static List<Procedure> share(List<Procedure> procedures) {
+    Map<List<Object>, List<Outline>> byShape = new LinkedHashMap<>();
+    if (procedures.size() >= FEWEST_ALIKE) {
+      for (Procedure procedure : procedures) {
+        Outline outline = new Outline(procedure);
+        byShape.computeIfAbsent(outline.shape, unused -> new ArrayList<>()).add(outline);
+      }
+    }
+    return byShape.values().stream()
+        .filter(alike -> alike.size() >= FEWEST_ALIKE)
+        .map(alike -> new Sharer().merge(alike))
+        .toList();
+  }
+
+  private Procedure merge(List<Outline> alike) {
+    Outline first = alike.get(0);
+    for (int i = 0; i < first.constants.size(); i++) {
+      int index = i;
+      Op.Constant constant = first.constants.get(i);
+      if (!alike.stream()
+          .allMatch(
+              other -> Objects.deepEquals(other.constants.get(index).value(), constant.value()))) {
+        varying.put(i, new Op.Local("given", constant.type()));
+      }
+    }
+    List<Op.Local> parameters = new ArrayList<>(first.procedure.parameters());
+    parameters.addAll(varying.values());
+    Procedure shared = new Procedure("shared", parameters, first.procedure.result());
+    shared.define(block(first.procedure.body()));
+    for (Outline each : alike) {
+      List<Op> arguments = new ArrayList<>(each.procedure.parameters());
+      varying.keySet().forEach(index -> arguments.add(each.constants.get(index)));
+      each.procedure.define(
+          List.of(
+              new Statement.Among(each.places), new Statement.Do(new Op.Run(shared, arguments))));
+    }
+    return shared;
+  }
+
+  /** Meets constants and places in the order in which {@link Outline} does. */
+  private List<Statement> block(List<Statement> block) {
+    List<Statement> rewritten = new ArrayList<>();
+    for (Statement statement : block) {
+      rewritten.add(statement(statement));
+    }
+    return rewritten;
+  }
+
+  private Statement statement(Statement statement) {
+    if (statement instanceof Statement.Let let) {
+      return new Statement.Let(let.local(), op(let.value()));
+    } else if (statement instanceof Statement.Do effect) {
+      return new Statement.Do(op(effect.op()));
+    } else if (statement instanceof Statement.If branch) {
+      return new Statement.If(op(branch.test()), block(branch.body()));
+    } else if (statement instanceof Statement.For loop) {
+      return new Statement.For(
+          loop.index(), op(loop.limit()), loop.step(), op(loop.guard()), block(loop.body()));
+    }
+    return new Statement.AtNth(nextPlace++);
+  }
+
+  private Op op(Op op) {
+    if (Outline.mayVary(op)) {
+      Op given = varying.get(nextConstant++);
+      return given == null ? op : given;
+    }
+    List<Op> operands = new ArrayList<>();
+    for (Op operand : op.operands()) {
+      operands.add(op(operand));
+    }
+    return op.withOperands(operands);
+  }
+}
