@@ -36,9 +36,15 @@ public final class Instance {
   private boolean hasPins;
   private @Nullable Extras extras;
   private @Nullable Appearance appearance;
-  private double angle;
-  private double xScale;
-  private double yScale;
+
+  /** Null while it is neither turned nor scaled. A crowd is as fast as its instances are small. */
+  private @Nullable Transform transform;
+
+  private static final class Transform {
+    double angle;
+    double xScale;
+    double yScale;
+  }
 
   Instance(Species species, long id, double x, double y, Blueprint.Start start) {
     this.species = species;
@@ -47,9 +53,7 @@ public final class Instance {
     this.y = Numbers.coordinate(y);
     numbers = start.values().newNumbers();
     references = start.values().newReferences();
-    angle = start.angle();
-    xScale = start.xScale();
-    yScale = start.yScale();
+    changeTransform(start.angle(), start.xScale(), start.yScale());
     if (!costume().isPlain() || !start.debut().isUsual()) {
       appearance = new Appearance(this, start.debut());
     }
@@ -119,24 +123,34 @@ public final class Instance {
   }
 
   public double angle() {
-    return angle;
+    return transform == null ? 0 : transform.angle;
   }
 
   public double xScale() {
-    return xScale;
+    return transform == null ? 1 : transform.xScale;
   }
 
   public double yScale() {
-    return yScale;
+    return transform == null ? 1 : transform.yScale;
   }
 
   public void transform(double angle, double xScale, double yScale) {
-    if (angle != this.angle || xScale != this.xScale || yScale != this.yScale) {
-      this.angle = Numbers.finite(angle);
-      this.xScale = Numbers.finite(xScale);
-      this.yScale = Numbers.finite(yScale);
+    if (changeTransform(angle, xScale, yScale)) {
       reshape();
     }
+  }
+
+  private boolean changeTransform(double angle, double xScale, double yScale) {
+    if (angle == angle() && xScale == xScale() && yScale == yScale()) {
+      return false;
+    }
+    if (transform == null) {
+      transform = new Transform();
+    }
+    transform.angle = Numbers.finite(angle);
+    transform.xScale = Numbers.finite(xScale);
+    transform.yScale = Numbers.finite(yScale);
+    return true;
   }
 
   /** Follows a change of image, angle or scale. */
@@ -284,11 +298,11 @@ public final class Instance {
   }
 
   private Shape transformed(Look look) {
-    if (angle == 0 && xScale == 1 && yScale == 1) {
+    if (angle() == 0 && xScale() == 1 && yScale() == 1) {
       return look.shape();
     }
     try {
-      return species.shapes.of(look, angle, xScale, yScale);
+      return species.shapes.of(look, angle(), xScale(), yScale());
     } catch (ShapeTooLargeException tooLarge) {
       throw new Fault(
           "for \"" + name() + "\", " + tooLarge.getMessage(),
