@@ -15,6 +15,8 @@ PLATFORM = ROOT / "frames/platform.yaml"
 PROBE = ROOT / ".ci/probe.yaml"
 LOBBY = ROOT / ".ci/lobby.yaml"
 PATIENCE = 30
+# The first picture can come before the keyboard focus, and nothing shows when that has come.
+FOCUS_SECONDS = 0.7
 
 MC_BODY = 0xFFC145
 PRESSES, LAMP, PROBE_BACKGROUND = 0xFF0000, 0x00FF00, 0x000040
@@ -32,15 +34,19 @@ class WindowTest(unittest.TestCase):
         self.folder = Path(folder.name)
         self.display.environment["XDG_DATA_HOME"] = str(self.folder / "data")
 
-    def open(self, frame, title, color):
+    def launch(self, frame):
         self.game = subprocess.Popen(
             [*RUN, frame], env=self.display.environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
         )
         self.addCleanup(self.game.communicate)
         self.addCleanup(self.game.kill)
+
+    def open(self, frame, title, color):
+        self.launch(frame)
         self.find(title)
         self.until("the first picture comes", lambda: self.box(color))
         self.xdotool("mousemove", "--window", self.window, 5, 5)
+        time.sleep(FOCUS_SECONDS)
 
     def find(self, title, other_than=None):
         """Going into or out of full screen makes a new window."""
@@ -219,8 +225,16 @@ class WindowTest(unittest.TestCase):
         self.display.start_window_manager()
         frame = self.folder / "full.yaml"
         frame.write_text(f"include: {json.dumps(str(LOBBY))}\nfullscreen: true\n")
-        self.open(frame, "Lobby", LOBBY_BACKGROUND)
+        self.launch(frame)
+
+        def is_full_screen():
+            # An ordinary window may come first, and be gone by the time that it is measured.
+            self.find("Lobby")
+            return "1600x1200" in self.xdotool("getwindowgeometry", self.window, check=False)
+
+        self.until("the window is as large as the screen", is_full_screen)
         self.until("the frame fills the screen", lambda: self.box(LOBBY_BACKGROUND) == (0, 0, 1600, 1200))
+        time.sleep(FOCUS_SECONDS)
         self.xdotool("key", "Return")
         self.until("the hall is doubled and centred", lambda: self.box(HALL_BACKGROUND) == (200, 200, 1200, 800))
         self.xdotool("key", "F11")

@@ -6,6 +6,7 @@ import java.awt.Frame;
 import java.awt.GraphicsDevice;
 import java.awt.Insets;
 import java.awt.Rectangle;
+import java.awt.image.BufferStrategy;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 import processing.awt.PSurfaceAWT;
@@ -13,8 +14,10 @@ import processing.core.PGraphics;
 
 /** Processing's window, without the faults that show under a window manager. */
 final class SteadySurface extends PSurfaceAWT {
-  /** Long enough for a window manager to finish opening a window. */
+  /** Together, long enough for a busy window manager to finish opening a window. */
   private static final int SETTLE_MILLIS = 300;
+
+  private static final int SETTLE_ROUNDS = 5;
 
   /** A size that is further off was chosen, by the player or by a tiling window manager. */
   private static final int MAX_BORDER_ERROR = 40;
@@ -24,6 +27,8 @@ final class SteadySurface extends PSurfaceAWT {
 
   /** Where the window was before it filled the screen, while it does. Only AWT's thread uses it. */
   private @Nullable Rectangle windowed;
+
+  private final Timer settling = new Timer(SETTLE_MILLIS, null);
 
   private Dimension windowedInside = new Dimension();
 
@@ -51,9 +56,9 @@ final class SteadySurface extends PSurfaceAWT {
   public void setVisible(boolean visible) {
     Dimension wanted = new Dimension(sketch.width, sketch.height);
     super.setVisible(visible);
-    onceSettled(() -> correctInside(wanted));
+    settle(wanted);
     if (opensInFullScreen) {
-      toggleFullScreen();
+      EventQueue.invokeLater(() -> switchMode(wanted));
     }
   }
 
@@ -64,6 +69,7 @@ final class SteadySurface extends PSurfaceAWT {
           setTitle(title);
           if (windowed == null && isNear(inside(), oldInside)) {
             resizeInside(newInside);
+            settling.stop();
           } else if (windowed != null && isNear(windowedInside, oldInside)) {
             windowed.width += newInside.width - windowedInside.width;
             windowed.height += newInside.height - windowedInside.height;
@@ -73,16 +79,16 @@ final class SteadySurface extends PSurfaceAWT {
   }
 
   void toggleFullScreen() {
-    EventQueue.invokeLater(this::switchMode);
+    EventQueue.invokeLater(() -> switchMode(windowed == null ? inside() : windowedInside));
   }
 
   /** Borders can only be taken off a window, or put back, while it does not exist on screen. */
-  private void switchMode() {
+  private void switchMode(Dimension insideWhenWindowed) {
     Frame window = window();
     GraphicsDevice screen = window.getGraphicsConfiguration().getDevice();
     Rectangle before = windowed;
     windowed = before == null ? window.getBounds() : null;
-    windowedInside = inside();
+    windowedInside = insideWhenWindowed;
     synchronized (painting) {
       screen.setFullScreenWindow(null);
       window.dispose();
@@ -94,24 +100,37 @@ final class SteadySurface extends PSurfaceAWT {
       }
     }
     ((SmoothCanvas) getNative()).requestFocus();
-    if (before != null) {
-      // It has opened with guessed borders again.
-      onceSettled(() -> window.setBounds(before));
-    }
+    settle(insideWhenWindowed);
   }
 
-  /** Does nothing if the window fills the screen by then. */
-  private void onceSettled(Runnable correction) {
-    Timer settled =
-        new Timer(
-            SETTLE_MILLIS,
-            event -> {
-              if (windowed == null) {
-                correction.run();
-              }
-            });
-    settled.setRepeats(false);
-    settled.start();
+  /** Corrects a window that has just opened, a few times, since its borders may come late. */
+  private void settle(Dimension wanted) {
+    settling.stop();
+    for (var listener : settling.getActionListeners()) {
+      settling.removeActionListener(listener);
+    }
+    int[] rounds = {SETTLE_ROUNDS};
+    settling.addActionListener(
+        event -> {
+          if (--rounds[0] == 0) {
+            settling.stop();
+          }
+          if (windowed == null) {
+            correctInside(wanted);
+          }
+          renewBuffers();
+        });
+    settling.start();
+  }
+
+  /** Buffers that were made while the window was still opening may never show anything. */
+  private void renewBuffers() {
+    synchronized (painting) {
+      BufferStrategy buffers = ((SmoothCanvas) getNative()).getBufferStrategy();
+      if (buffers != null) {
+        buffers.dispose();
+      }
+    }
   }
 
   /** On a resize, Processing works the size out from the borders that were guessed. */
