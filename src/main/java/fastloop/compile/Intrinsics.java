@@ -27,10 +27,6 @@ public final class Intrinsics {
     return number;
   }
 
-  public static double opposite(double number) {
-    return -number;
-  }
-
   public static Edges asEdges(Memory memory) {
     return (Edges) memory;
   }

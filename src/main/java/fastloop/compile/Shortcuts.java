@@ -3,6 +3,7 @@ package fastloop.compile;
 import fastloop.ir.Op;
 import fastloop.script.Expr;
 import fastloop.script.Selector;
+import fastloop.vocabulary.Arithmetic;
 import fastloop.vocabulary.Form;
 import fastloop.vocabulary.Slot;
 import fastloop.world.Matches;
@@ -107,7 +108,7 @@ final class Shortcuts {
   }
 
   private static Op opposite(Op number) {
-    return Op.callStatic(Intrinsics.class, "opposite", number);
+    return Op.callStatic(Arithmetic.class, "negate", number);
   }
 
   private Shortcut same(int side, Block block) {

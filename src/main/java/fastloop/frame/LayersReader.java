@@ -6,6 +6,7 @@ import fastloop.display.Layer;
 import fastloop.source.Names;
 import fastloop.source.Place;
 import fastloop.source.YamlNode.Sequence;
+import fastloop.world.Limits;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -112,9 +113,7 @@ final class LayersReader {
 
   private static Optional<NumberReader.Point> wrap(Given given) {
     return NumberReader.pair(
-        given,
-        "[width, height]",
-        side -> NumberReader.whole(side, 0, (int) NumberReader.MAX_COORDINATE));
+        given, "[width, height]", side -> NumberReader.whole(side, 0, (int) Limits.COORDINATE));
   }
 
   /** Once all files are read. Reports the layers that were named but never declared. */

@@ -3,6 +3,7 @@ package fastloop.frame;
 import fastloop.geometry.Picture;
 import fastloop.source.YamlNode;
 import fastloop.source.YamlNode.Sequence;
+import fastloop.world.Limits;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -11,9 +12,6 @@ import java.util.regex.Pattern;
 
 /** Reads numbers, points and sizes. */
 final class NumberReader {
-  /** Two coordinates within this limit can be added as ints. */
-  static final double MAX_COORDINATE = 1e9;
-
   private static final Pattern WITH_COMMA = Pattern.compile("[-+]?\\d[\\d.]*+,\\d[\\d.,]*+");
   private static final char TYPESET_MINUS = '−';
   private static final char EN_DASH = '–';
@@ -135,7 +133,7 @@ final class NumberReader {
 
   private static Optional<Double> coordinate(Given given) {
     Optional<Double> number = number(given);
-    if (number.isPresent() && Math.abs(number.get()) > MAX_COORDINATE) {
+    if (number.isPresent() && Math.abs(number.get()) > Limits.COORDINATE) {
       given.error(
           "this coordinate is past the limit of 1 billion",
           "keep it from -1000000000 to 1000000000");

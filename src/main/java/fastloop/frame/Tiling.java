@@ -3,6 +3,7 @@ package fastloop.frame;
 import fastloop.geometry.Backdrop;
 import fastloop.geometry.Look;
 import fastloop.geometry.Picture;
+import fastloop.world.Limits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -42,8 +43,7 @@ final class Tiling {
           "this goes past the limit of 1 million pieces of tiled backdrops, each 128 by 128 pixels or more",
           "make it smaller, or put one tile on a layer with \"wrap\"");
       return List.of(first);
-    } else if (Math.max(first.x() + area.width(), first.y() + area.height())
-        > NumberReader.MAX_COORDINATE) {
+    } else if (Math.max(first.x() + area.width(), first.y() + area.height()) > Limits.COORDINATE) {
       given.error("this reaches past the limit of 1 billion for a coordinate", "make it smaller");
       return List.of(first);
     }

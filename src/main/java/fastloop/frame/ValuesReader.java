@@ -4,17 +4,13 @@ import static fastloop.source.Printable.quote;
 
 import fastloop.source.YamlNode;
 import fastloop.source.YamlNode.Scalar;
+import fastloop.world.Limits;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Reads {@code globals} and {@code values}. */
 final class ValuesReader {
-  /** The longest text that a running game may hold. */
-  private static final int MAX_TEXT = 1_000_000;
-
-  private static final int MAX_ITEMS = 1_000_000;
-
   private static final Pattern NUMBER_SIGN = Pattern.compile("#\\d");
 
   private ValuesReader() {}
@@ -62,7 +58,7 @@ final class ValuesReader {
       return scalar(given);
     }
     List<Given> items = given.oneOrMore();
-    if (items.size() > MAX_ITEMS) {
+    if (items.size() > Limits.LIST_ITEMS) {
       given.error("this list is longer than the limit of 1 million items", "shorten it");
     }
     return Optional.of(items.stream().flatMap(item -> scalar(item).stream()).toList());
@@ -87,7 +83,7 @@ final class ValuesReader {
   }
 
   static String text(Given given, Scalar scalar) {
-    if (scalar.text().codePointCount(0, scalar.text().length()) > MAX_TEXT) {
+    if (scalar.text().codePointCount(0, scalar.text().length()) > Limits.TEXT_LENGTH) {
       given.error("this text is longer than the limit of 1 million characters", "shorten it");
       return "";
     }

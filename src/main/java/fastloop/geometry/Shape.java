@@ -63,10 +63,6 @@ public final class Shape {
   /**
    * Whether it has pixels and all within its bounds are solid, so that the bounds decide overlap.
    */
-  public boolean isBox() {
-    return box;
-  }
-
   /** Whether it has pixels and all within its bounds have its {@link #fillColor}. */
   public boolean isFill() {
     return fill;

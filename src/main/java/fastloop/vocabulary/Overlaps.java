@@ -60,7 +60,11 @@ public interface Overlaps {
       World world, Instance object, Scenery scenery, double dx, double dy) {
     return world
         .ground(scenery.surface)
-        .overlaps(object.shape(), pixel(object.x() + dx), pixel(object.y() + dy), object);
+        .overlaps(
+            object.shape(),
+            Numbers.checkedPixel(object.x() + dx),
+            Numbers.checkedPixel(object.y() + dy),
+            object);
   }
 
   @Sentence(
@@ -84,7 +88,8 @@ public interface Overlaps {
       help = "The same, as if the first had moved by the offset.",
       example = "(\"Hero\") is overlapping (\"Enemy\") at offset (0, 1)")
   static boolean overlapsAt(Instance object, Instance other, double dx, double dy) {
-    return object.overlaps(pixel(object.x() + dx), pixel(object.y() + dy), other);
+    return object.overlaps(
+        Numbers.checkedPixel(object.x() + dx), Numbers.checkedPixel(object.y() + dy), other);
   }
 
   @Sentence(
@@ -95,9 +100,5 @@ public interface Overlaps {
       example = "Collision between (\"Bullet\") and (\"Enemy\")")
   static boolean collision(Instance object, Instance other, Edges edges, Clock clock) {
     return overlaps(object, other);
-  }
-
-  private static int pixel(double coordinate) {
-    return Numbers.checkedPixel(coordinate);
   }
 }

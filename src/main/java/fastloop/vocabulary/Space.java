@@ -29,7 +29,12 @@ public interface Space {
   static boolean coversPoint(Instance object, double x, double y) {
     return object
         .shape()
-        .overlaps(object.pixelX(), object.pixelY(), Contacts.DOT, pixel(x), pixel(y));
+        .overlaps(
+            object.pixelX(),
+            object.pixelY(),
+            Contacts.DOT,
+            Numbers.checkedPixel(x),
+            Numbers.checkedPixel(y));
   }
 
   @Sentence(
@@ -61,7 +66,11 @@ public interface Space {
   static boolean isSceneryAt(World world, Overlaps.Scenery scenery, double x, double y) {
     return world
         .ground(scenery.surface())
-        .overlaps(Contacts.DOT, pixel(x), pixel(y), world.roster().nobody());
+        .overlaps(
+            Contacts.DOT,
+            Numbers.checkedPixel(x),
+            Numbers.checkedPixel(y),
+            world.roster().nobody());
   }
 
   @Sentence(
@@ -147,9 +156,5 @@ public interface Space {
       example = "Frame Height")
   static double frameHeight(World world) {
     return world.blueprint().height();
-  }
-
-  private static int pixel(double coordinate) {
-    return Numbers.checkedPixel(coordinate);
   }
 }
