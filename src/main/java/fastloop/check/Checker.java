@@ -2,9 +2,11 @@ package fastloop.check;
 
 import fastloop.frame.Frame;
 import fastloop.script.Action;
+import fastloop.script.CheckedProbe;
 import fastloop.script.Condition;
 import fastloop.script.Event;
 import fastloop.script.Expr;
+import fastloop.script.Probe;
 import fastloop.script.Script;
 import fastloop.source.Diagnostics;
 import fastloop.source.SourceText;
@@ -72,11 +74,16 @@ public final class Checker {
   /** Empty if there is any error, be it from this check or from before it. */
   public static Optional<Script> check(
       Frame frame, List<SourceText> watches, Diagnostics diagnostics) {
-    Script script = new Checker(frame, Vocabulary.STANDARD, diagnostics).script(watches);
+    return check(frame, watches, List.of(), diagnostics);
+  }
+
+  public static Optional<Script> check(
+      Frame frame, List<SourceText> watches, List<Probe> probes, Diagnostics diagnostics) {
+    Script script = new Checker(frame, Vocabulary.STANDARD, diagnostics).script(watches, probes);
     return diagnostics.hasErrors() ? Optional.empty() : Optional.of(script);
   }
 
-  private Script script(List<SourceText> watched) {
+  private Script script(List<SourceText> watched, List<Probe> asked) {
     List<ParsedEvent> sheet = SheetReader.read(frame.events(), parser, handles);
     List<List<ParsedEvent>> bodies = new ArrayList<>();
     for (int i = 0; i < functions.size(); i++) {
@@ -96,15 +103,17 @@ public final class Checker {
       bodyOf.put(function.number(), body);
     }
     List<Script.Watch> watches = watched.stream().flatMap(text -> watch(text).stream()).toList();
-    events.stream()
-        .flatMap(Event::withDescendants)
-        .flatMap(Event::calls)
-        .forEach(call -> Faces.check(call, cast, diagnostics));
+    List<CheckedProbe> probes = probes(asked);
+    List<Expr.Call> sentences =
+        Stream.concat(events.stream(), probes.stream().map(CheckedProbe::event))
+            .flatMap(Event::withDescendants)
+            .flatMap(Event::calls)
+            .toList();
+    sentences.forEach(call -> Faces.check(call, cast, diagnostics));
     watches.forEach(watch -> WatchPurity.check(watch, events, diagnostics));
+    probes.forEach(probe -> WatchPurity.check(probe, events, diagnostics));
     Stream<Expr> uses =
-        Stream.concat(
-            events.stream().flatMap(Event::withDescendants).flatMap(Event::calls),
-            watches.stream().map(Script.Watch::expression));
+        Stream.concat(sentences.stream(), watches.stream().map(Script.Watch::expression));
     ValueLayout layout = new ValueLayout(cast, values, uses);
     Blueprint blueprint =
         new BlueprintBuilder(cast, values, layout, diagnostics).build(frame, handles);
@@ -115,6 +124,7 @@ public final class Checker {
         routines.byNumber(),
         NamesInFunctions.of(bodyOf),
         watches,
+        probes,
         layout.slots());
   }
 
@@ -156,5 +166,25 @@ public final class Checker {
         .expression(text)
         .flatMap(term -> phrases.expression(term, null, new Scope()))
         .map(expression -> new Script.Watch(expression, text.place()));
+  }
+
+  private List<CheckedProbe> probes(List<Probe> asked) {
+    List<CheckedProbe> probes = new ArrayList<>();
+    int number = 0;
+    for (ParsedEvent parsed : SheetReader.readProbes(asked, parser, handles)) {
+      Scope scope = new Scope();
+      Event event = event(parsed, true, null, scope);
+      if (event.trigger() != null) {
+        diagnostics.error(
+            event.trigger().place(),
+            "a trigger calls an event during a tick, so it cannot be tested between ticks",
+            "test a value that the event sets");
+      }
+      List<CheckedProbe.Operand> operands =
+          diagnostics.hasErrors() ? List.of() : Operands.of(parsed, phrases, scope);
+      probes.add(new CheckedProbe(number, event, operands));
+      number += 1 + operands.size();
+    }
+    return probes;
   }
 }

@@ -2,6 +2,7 @@ package fastloop.check;
 
 import fastloop.frame.Frame;
 import fastloop.frame.SheetEntry;
+import fastloop.script.Probe;
 import fastloop.source.Diagnostics;
 import fastloop.source.FileFinder;
 import fastloop.source.Names;
@@ -34,12 +35,14 @@ public final class Jumps {
   private Jumps() {}
 
   /** In sheet order. A jump that leads nowhere is left out, for the checker to report. */
-  public static List<Target> of(Frame frame) {
-    List<SourceText> candidates =
+  public static List<Target> of(Frame frame, List<Probe> probes) {
+    Stream<SourceText> own =
         Stream.concat(
                 frame.events().stream(),
                 frame.functions().stream().flatMap(function -> function.events().stream()))
-            .flatMap(Jumps::actions)
+            .flatMap(Jumps::actions);
+    List<SourceText> candidates =
+        Stream.concat(own, probes.stream().flatMap(probe -> probe.actions().stream()))
             .filter(action -> action.text().toLowerCase(Locale.ROOT).contains("frame"))
             .toList();
     if (candidates.isEmpty()) {

@@ -1,6 +1,7 @@
 package fastloop.check;
 
 import fastloop.frame.SheetEntry;
+import fastloop.script.Probe;
 import fastloop.source.Names;
 import fastloop.source.SourceText;
 import fastloop.syntax.Clause;
@@ -29,6 +30,22 @@ final class SheetReader {
     SheetReader reader = new SheetReader(parser, handles);
     reader.readEntries(entries, List.of(), false);
     return reader.events;
+  }
+
+  /** Each as an event that has the conditions, with a child that has the actions. */
+  static List<ParsedEvent> readProbes(List<Probe> probes, Parser parser, Handles handles) {
+    return read(probes.stream().map(SheetReader::asEvent).toList(), parser, handles);
+  }
+
+  private static SheetEntry.Event asEvent(Probe probe) {
+    SheetEntry.Event child =
+        new SheetEntry.Event(probe.place(), List.of(), probe.actions(), List.of(), List.of());
+    return new SheetEntry.Event(
+        probe.place(),
+        probe.conditions(),
+        List.of(),
+        List.of(),
+        probe.actions().isEmpty() ? List.of() : List.of(child));
   }
 
   private void readEntries(

@@ -43,6 +43,19 @@ final class Events {
     outerClock.ifPresent(clock -> block.run(block.world.call("useClock", clock)));
   }
 
+  /** Lowers a probe's event, with code of the caller's wherever its conditions have held. */
+  void lowerProbe(Event event, Block block, Consumer<Block> held) {
+    Lowered lowered = new Lowered(event);
+    lowered.conditions(
+        0,
+        Selections.ALL,
+        block,
+        (selections, body) -> {
+          held.accept(body);
+          lowered.then(selections, body);
+        });
+  }
+
   /** One event, while its code is written. */
   private final class Lowered {
     private final Event event;

@@ -3,11 +3,9 @@ package fastloop.compile;
 import fastloop.ir.Op;
 import fastloop.ir.Procedure;
 import fastloop.script.Event;
-import fastloop.script.Expr;
 import fastloop.script.Script;
 import fastloop.vocabulary.Form;
 import fastloop.world.Clock;
-import fastloop.world.Items;
 import fastloop.world.Readings;
 import fastloop.world.Wait;
 import fastloop.world.World;
@@ -47,7 +45,10 @@ final class Lowering {
     entry(
         "watch",
         List.of(readings),
-        block -> script.watches().forEach(it -> watch(it, readings, block)));
+        block -> script.watches().forEach(it -> Probing.watch(it, readings, block)));
+    Op.Local number = new Op.Local("number", int.class);
+    Op.Local answer = new Op.Local("readings", Readings.class);
+    entry("probe", List.of(number, answer), block -> Probing.dispatch(number, answer, block));
     Op.Local wait = new Op.Local("wait", Wait.class);
     entry("resume", List.of(wait), block -> waiting.dispatch(wait, block));
   }
@@ -103,23 +104,5 @@ final class Lowering {
             void.class,
             body -> events.lower(event, Selections.ALL, body));
     block.run(new Op.Run(own, List.of(block.world)));
-  }
-
-  /** A watch is worked out like an action, and gives a value for each run. */
-  private void watch(Script.Watch watch, Op readings, Block block) {
-    Expr expression = watch.expression();
-    String add =
-        expression.type() == String.class
-            ? "addText"
-            : expression.type() == Items.class ? "addList" : "addNumber";
-    block.at(watch.place());
-    new Runs(expression.named(), Selections.ALL, false, block)
-        .each(
-            block,
-            (run, body) -> {
-              Expressions expressions = new Expressions(Selections.ALL, run.combination, body);
-              body.run(readings.call(add, expressions.lower(expression)));
-            });
-    block.run(readings.call("finish", Op.of(!expression.named().isEmpty())));
   }
 }

@@ -74,17 +74,7 @@ final class Waiting {
 
   /** Calls a wait's continuation. Only for when all events have been lowered. */
   void dispatch(Op wait, Block block) {
-    dispatch(wait, block.let("number", wait.call("continuation")), 0, continuations.size(), block);
-  }
-
-  private void dispatch(Op wait, Op number, int from, int to, Block block) {
-    if (to - from == 1) {
-      block.run(new Op.Run(continuations.get(from), List.of(block.world, wait)));
-    } else if (to > from) {
-      int middle = (from + to) / 2;
-      Op isLow = Op.callStatic(Intrinsics.class, "isBelow", number, Op.of(middle));
-      block.when(isLow, inner -> dispatch(wait, number, from, middle, inner));
-      block.when(Op.not(isLow), inner -> dispatch(wait, number, middle, to, inner));
-    }
+    Op number = block.let("number", wait.call("continuation"));
+    new Dispatch(continuations, number, List.of(block.world, wait)).write(block);
   }
 }

@@ -2,52 +2,88 @@ package fastloop.game;
 
 import fastloop.check.Checker;
 import fastloop.frame.Frame;
+import fastloop.script.CheckedProbe;
+import fastloop.script.Probe;
 import fastloop.script.Script;
 import fastloop.source.Diagnostic;
 import fastloop.source.Diagnostics;
+import fastloop.source.Place;
 import fastloop.source.Severity;
-import fastloop.source.SourceFile;
 import fastloop.source.SourceText;
-import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * A frame that has no errors.
+ * A frame that has no errors. Its script has the watches and probes that fit it.
  *
- * @param refusals for each watch, why this frame cannot work it out; the script has the others
+ * @param refusals for each watch, why this frame cannot work it out
+ * @param probeRefusals the same for each probe
  */
-record CheckedFrame(FrameFile file, Frame frame, Script script, List<List<Diagnostic>> refusals) {
+record CheckedFrame(
+    FrameFile file,
+    Frame frame,
+    Script script,
+    List<List<Diagnostic>> refusals,
+    List<List<Diagnostic>> probeRefusals) {
   /** Empty if the frame has errors, which are added to its file's. */
-  static Optional<CheckedFrame> check(FrameFile file, Frame frame, List<String> watches) {
-    List<SourceText> watched = watches.stream().map(it -> SourceText.of("--watch", it)).toList();
-    List<List<Diagnostic>> refusals = new ArrayList<>();
-    watched.forEach(unused -> refusals.add(new ArrayList<>()));
-    List<SourceFile> sources = watched.stream().map(watch -> watch.place().file()).toList();
+  static Optional<CheckedFrame> check(FrameFile file, Frame frame, Request request) {
+    List<SourceText> watches =
+        request.watches().stream().map(it -> SourceText.of("--watch", it)).toList();
+    List<Probe> probes = request.probes();
     Diagnostics found = new Diagnostics();
     file.diagnostics().all().forEach(found::add);
-    Optional<Script> script = Checker.check(frame, watched, found);
-    for (Diagnostic diagnostic : found.all()) {
-      int watch = sources.indexOf(diagnostic.place().file());
-      if (watch < 0) {
+    Optional<Script> script = Checker.check(frame, watches, probes, found);
+    List<Diagnostic> all = found.all();
+    List<List<Diagnostic>> refusals =
+        watches.stream().map(watch -> errors(all, place -> isIn(watch, place))).toList();
+    List<List<Diagnostic>> probeRefusals =
+        probes.stream().map(probe -> errors(all, probe::covers)).toList();
+    for (Diagnostic diagnostic : all) {
+      if (watches.stream().noneMatch(watch -> isIn(watch, diagnostic.place()))
+          && probes.stream().noneMatch(probe -> probe.covers(diagnostic.place()))) {
         file.diagnostics().add(diagnostic);
-      } else if (diagnostic.severity() == Severity.ERROR) {
-        refusals.get(watch).add(diagnostic);
       }
     }
     if (script.isEmpty() && !file.diagnostics().hasErrors()) {
-      List<SourceText> fitting =
-          IntStream.range(0, watched.size())
-              .filter(watch -> refusals.get(watch).isEmpty())
-              .mapToObj(watched::get)
-              .toList();
-      script = Checker.check(frame, fitting, file.diagnostics());
+      script =
+          Checker.check(
+              frame,
+              fitting(watches, refusals),
+              fitting(probes, probeRefusals),
+              file.diagnostics());
     }
-    return script.map(checked -> new CheckedFrame(file, frame, checked, refusals));
+    return script.map(it -> new CheckedFrame(file, frame, it, refusals, probeRefusals));
+  }
+
+  private static boolean isIn(SourceText watch, Place place) {
+    return place.file().equals(watch.place().file());
+  }
+
+  private static List<Diagnostic> errors(List<Diagnostic> all, Predicate<Place> isOwn) {
+    return all.stream()
+        .filter(it -> it.severity() == Severity.ERROR && isOwn.test(it.place()))
+        .toList();
+  }
+
+  private static <T> List<T> fitting(List<T> asked, List<List<Diagnostic>> refusals) {
+    return IntStream.range(0, asked.size())
+        .filter(number -> refusals.get(number).isEmpty())
+        .mapToObj(asked::get)
+        .toList();
   }
 
   boolean canWatch(int watch) {
     return refusals.get(watch).isEmpty();
+  }
+
+  /** By their numbers in the request; empty for those that do not fit. */
+  List<Optional<CheckedProbe>> probes() {
+    Iterator<CheckedProbe> fitting = script.probes().iterator();
+    return probeRefusals.stream()
+        .map(it -> it.isEmpty() ? Optional.of(fitting.next()) : Optional.<CheckedProbe>empty())
+        .toList();
   }
 }

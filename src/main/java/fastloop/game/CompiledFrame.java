@@ -7,6 +7,8 @@ import fastloop.frame.Settings;
 import fastloop.input.Bindings;
 import fastloop.saves.Save;
 import fastloop.saves.Saver;
+import fastloop.script.Probe;
+import fastloop.script.Script;
 import fastloop.source.Diagnostic;
 import fastloop.source.Diagnostics;
 import fastloop.source.Names;
@@ -21,6 +23,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
@@ -32,16 +36,23 @@ public final class CompiledFrame {
   private final ReadyFrame first;
   private final GameGlobals globals;
 
+  private final Request request;
+
   /** The other frames are compiled in the background, the nearest first, while the first plays. */
-  private CompiledFrame(List<CheckedFrame> checked, GameGlobals globals) {
+  private CompiledFrame(
+      Request request,
+      List<CheckedFrame> checked,
+      GameGlobals globals,
+      Function<Script, CompiledScript> compiler) {
+    this.request = request;
     this.globals = globals;
     CompletableFuture<CompiledScript> code =
-        CompletableFuture.completedFuture(new CompiledScript(checked.get(0).script()));
+        CompletableFuture.completedFuture(compiler.apply(checked.get(0).script()));
     first = new ReadyFrame(checked.get(0), code);
     frames.put(first.identity(), first);
     Executor background = DeepStack.executor();
     for (CheckedFrame frame : checked.subList(1, checked.size())) {
-      code = code.thenApplyAsync(previous -> new CompiledScript(frame.script()), background);
+      code = code.thenApplyAsync(previous -> compiler.apply(frame.script()), background);
       frames.put(frame.file().identity(), new ReadyFrame(frame, code));
     }
   }
@@ -55,44 +66,80 @@ public final class CompiledFrame {
    */
   public static Optional<CompiledFrame> load(
       Path path, List<String> watches, Map<String, String> overrides, Diagnostics diagnostics) {
-    List<FrameFile> files = FrameFile.reachableFrom(path);
+    return load(path, watches, List.of(), overrides, diagnostics);
+  }
+
+  /** The same, with probes for {@link Game#probe}. One that fits no frame is an error. */
+  public static Optional<CompiledFrame> load(
+      Path path,
+      List<String> watches,
+      List<Probe> probes,
+      Map<String, String> overrides,
+      Diagnostics diagnostics) {
+    return load(new Request(path, watches, probes, overrides), diagnostics);
+  }
+
+  /** The same game, from its files as they are now. */
+  public Optional<CompiledFrame> reload(Diagnostics diagnostics) {
+    return load(request, diagnostics);
+  }
+
+  /** The same checked frames with other code. The compiler is called for one frame at a time. */
+  public CompiledFrame compiledWith(Function<Script, CompiledScript> compiler) {
+    List<CheckedFrame> checked = frames.values().stream().map(ReadyFrame::checked).toList();
+    return new CompiledFrame(request, checked, globals, compiler);
+  }
+
+  private static Optional<CompiledFrame> load(Request request, Diagnostics diagnostics) {
+    List<FrameFile> files = FrameFile.reachableFrom(request.path(), request.probes());
     GameGlobals globals = new GameGlobals(files);
     if (files.stream().noneMatch(file -> file.diagnostics().hasErrors())) {
-      overrides.forEach(globals::override);
+      request.overrides().forEach(globals::override);
     }
     List<CheckedFrame> checked = new ArrayList<>();
     for (FrameFile file : files) {
       file.frame()
-          .flatMap(frame -> CheckedFrame.check(file, globals.overridden(frame), watches))
+          .flatMap(frame -> CheckedFrame.check(file, globals.overridden(frame), request))
           .ifPresent(checked::add);
     }
     Findings findings = new Findings();
+    List<Diagnostic> unfitProbes = List.of();
     boolean isSound = checked.size() == files.size();
     if (isSound) {
-      refuseUnfitWatches(checked, watches.size());
+      refuseUnfitWatches(checked);
+      unfitProbes = unfit(checked.stream().map(CheckedFrame::probeRefusals).toList());
       advise(checked, globals, findings);
     }
     findings.report(files, diagnostics);
-    return isSound ? Optional.of(new CompiledFrame(checked, globals)) : Optional.empty();
+    unfitProbes.forEach(diagnostics::add);
+    return isSound && unfitProbes.isEmpty()
+        ? Optional.of(new CompiledFrame(request, checked, globals, CompiledScript::new))
+        : Optional.empty();
   }
 
-  private static void refuseUnfitWatches(List<CheckedFrame> frames, int watches) {
+  private static void refuseUnfitWatches(List<CheckedFrame> frames) {
     Diagnostics refusals = new Diagnostics();
-    IntStream.range(0, watches)
-        .filter(watch -> frames.stream().noneMatch(frame -> frame.canWatch(watch)))
-        .forEach(watch -> bestRefusal(frames, watch).forEach(refusals::add));
+    unfit(frames.stream().map(CheckedFrame::refusals).toList()).forEach(refusals::add);
     if (refusals.hasErrors()) {
       throw new OptionException(refusals.render());
     }
   }
 
+  /** The errors of those watches or probes that every frame refuses. */
+  private static List<Diagnostic> unfit(List<List<List<Diagnostic>>> refusalsByFrame) {
+    return IntStream.range(0, refusalsByFrame.get(0).size())
+        .mapToObj(number -> refusalsByFrame.stream().map(frame -> frame.get(number)).toList())
+        .filter(refusals -> refusals.stream().noneMatch(List::isEmpty))
+        .flatMap(refusals -> best(refusals).stream())
+        .toList();
+  }
+
   /** A frame that has a name like the one written knows best what was meant. */
-  private static List<Diagnostic> bestRefusal(List<CheckedFrame> frames, int watch) {
-    return frames.stream()
-        .map(frame -> frame.refusals().get(watch))
+  private static List<Diagnostic> best(List<List<Diagnostic>> refusals) {
+    return refusals.stream()
         .filter(errors -> errors.get(0).cure().contains("did you mean"))
         .findFirst()
-        .orElse(frames.get(0).refusals().get(watch));
+        .orElse(refusals.get(0));
   }
 
   private static void advise(List<CheckedFrame> frames, GameGlobals globals, Findings findings) {
@@ -143,12 +190,16 @@ public final class CompiledFrame {
 
   /** A fresh game with no save, after its tick 0. */
   public Game start(long seed) {
-    return new Game(first, frames, new Application(seed, globals.start(new Save())), changes -> {});
+    return start(seed, new Save(), changes -> {});
   }
 
   /** The same, but its saved globals come from the saver and go back to it. */
   public Game start(long seed, Saver saver) {
-    return new Game(
-        first, frames, new Application(seed, globals.start(saver.found())), saver::offer);
+    return start(seed, saver.found(), saver::offer);
+  }
+
+  /** The same, with a listener that is told of changed saved globals, by name. */
+  public Game start(long seed, Save found, Consumer<Map<String, Object>> onSave) {
+    return new Game(first, frames, new Application(seed, globals.start(found)), onSave);
   }
 }

@@ -4,6 +4,7 @@ import fastloop.check.Jumps;
 import fastloop.frame.Frame;
 import fastloop.frame.FrameLoader;
 import fastloop.frame.Value;
+import fastloop.script.Probe;
 import fastloop.source.Diagnostics;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,11 +22,12 @@ import java.util.Set;
  */
 record FrameFile(Path path, String identity, Optional<Frame> frame, Diagnostics diagnostics) {
   /** The first frame, and then all that jumps lead to, the nearest first. */
-  static List<FrameFile> reachableFrom(Path first) {
+  static List<FrameFile> reachableFrom(Path first, List<Probe> probes) {
     List<FrameFile> files = new ArrayList<>(List.of(read(first, identityOf(first))));
     Set<String> known = new HashSet<>(Set.of(files.get(0).identity));
     for (int i = 0; i < files.size(); i++) {
-      for (Jumps.Target target : files.get(i).frame.map(Jumps::of).orElse(List.of())) {
+      for (Jumps.Target target :
+          files.get(i).frame.map(it -> Jumps.of(it, probes)).orElse(List.of())) {
         if (known.add(target.identity())) {
           files.add(read(target.path(), target.identity()));
         }

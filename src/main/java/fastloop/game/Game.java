@@ -129,6 +129,19 @@ public final class Game {
     }
   }
 
+  /** Runs a probe, by its number among those that the game was loaded with. */
+  public Answer probe(int number) {
+    try {
+      Answer answer = frame.probe(number, world);
+      if (frame.isChangedBy(number) && !isOver) {
+        finishTick(application.input(), Set.of());
+      }
+      return answer;
+    } catch (Fault | VirtualMachineError thrown) {
+      throw placed(thrown);
+    }
+  }
+
   /** The ticks that have run, in all frames together. */
   public long ticks() {
     return ticks;

@@ -4,6 +4,7 @@ import fastloop.compile.CompiledScript;
 import fastloop.frame.Settings;
 import fastloop.input.Bindings;
 import fastloop.input.Input;
+import fastloop.script.CheckedProbe;
 import fastloop.source.Place;
 import fastloop.world.Application;
 import fastloop.world.World;
@@ -11,6 +12,7 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -19,11 +21,13 @@ final class ReadyFrame {
   private final CheckedFrame checked;
   private final CompletableFuture<CompiledScript> code;
   private final List<Bindings> players;
+  private final List<Optional<CheckedProbe>> probes;
 
   ReadyFrame(CheckedFrame checked, CompletableFuture<CompiledScript> code) {
     this.checked = checked;
     this.code = code;
     players = Bindings.keptApart(checked.frame().players());
+    probes = checked.probes();
   }
 
   /** A world before its tick 0. */
@@ -44,6 +48,31 @@ final class ReadyFrame {
       values.add(checked.canWatch(watch) ? readings.next() : null);
     }
     return values;
+  }
+
+  Answer probe(int number, World world) {
+    CheckedProbe probe = probes.get(number).orElse(null);
+    if (probe == null) {
+      return new Answer(false, List.of(), checked.probeRefusals().get(number));
+    } else if (probe.hasActions() ? world.obey(probe.number()) : world.ask(probe.number())) {
+      return new Answer(true, List.of(), List.of());
+    }
+    List<Answer.Operand> operands = new ArrayList<>();
+    int next = probe.number();
+    for (CheckedProbe.Operand operand : probe.operands()) {
+      world
+          .operand(++next)
+          .ifPresent(value -> operands.add(new Answer.Operand(operand.text(), value)));
+    }
+    return new Answer(false, operands, List.of());
+  }
+
+  boolean isChangedBy(int probe) {
+    return probes.get(probe).filter(CheckedProbe::hasActions).isPresent();
+  }
+
+  CheckedFrame checked() {
+    return checked;
   }
 
   Place placeOf(Throwable thrown) {

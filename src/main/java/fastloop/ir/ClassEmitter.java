@@ -52,8 +52,10 @@ final class ClassEmitter {
     Linkage target = linkage(procedure);
     MethodVisitor out =
         writer.visitMethod(Opcodes.ACC_PUBLIC, procedure.name(), target.descriptor(), null, null);
-    for (int slot = 1; slot <= procedure.parameters().size(); slot++) {
-      out.visitVarInsn(Opcodes.ALOAD, slot);
+    int slot = 1;
+    for (Type parameter : Type.getArgumentTypes(target.descriptor())) {
+      out.visitVarInsn(parameter.getOpcode(Opcodes.ILOAD), slot);
+      slot += parameter.getSize();
     }
     out.visitMethodInsn(
         Opcodes.INVOKESTATIC, target.owner(), target.name(), target.descriptor(), false);

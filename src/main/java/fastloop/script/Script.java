@@ -22,6 +22,7 @@ public record Script(
     Map<Integer, Routine> routines,
     Map<Integer, Set<Selector>> namedByFunction,
     List<Watch> watches,
+    List<CheckedProbe> probes,
     Map<Variable, Integer> slots) {
 
   /** An expression to report after each tick. */

@@ -7,6 +7,11 @@ public record Place(SourceFile file, int start, int end) {
     return new Place(new SourceFile(name, ""), 0, 0);
   }
 
+  /** What stands there. */
+  public String text() {
+    return file.text().substring(start, end);
+  }
+
   /** The line of the start, from 1. */
   public int line() {
     return file.line(start);

@@ -59,6 +59,10 @@ public final class Budget {
     nestedLoops--;
   }
 
+  void leaveAllLoops() {
+    nestedLoops = 0;
+  }
+
   void countIteration(String name) {
     if (--iterationsLeft < 0) {
       grantIterations(name);

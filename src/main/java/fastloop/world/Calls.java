@@ -28,4 +28,10 @@ public final class Calls {
     depth--;
     budget.leaveLoop();
   }
+
+  /** After a fault, which ends the calls without their leaving. */
+  void leaveAll() {
+    depth = 0;
+    budget.leaveAllLoops();
+  }
 }

@@ -16,4 +16,7 @@ public interface Program {
 
   /** Works out the watched expressions. */
   void watch(World world, Readings readings);
+
+  /** Runs the event of a probe, or works out one of its operands. */
+  void probe(World world, int number, Readings readings);
 }

@@ -10,6 +10,8 @@ public final class Readings {
   private final List<Object> readings = new ArrayList<>();
   private List<Object> values = new ArrayList<>();
 
+  private boolean held;
+
   Readings(Dice dice) {
     this.dice = dice;
     diceState = dice.state();
@@ -32,6 +34,15 @@ public final class Readings {
     readings.add(asList ? values : values.get(0));
     values = new ArrayList<>();
     dice.restore(diceState);
+  }
+
+  /** Notes that a probe's conditions have held. */
+  public void hold() {
+    held = true;
+  }
+
+  boolean held() {
+    return held;
   }
 
   List<Object> all() {

@@ -6,6 +6,7 @@ import fastloop.input.Input;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -121,6 +122,41 @@ public final class World {
     Readings readings = new Readings(dice);
     program.watch(this, readings);
     return readings.all();
+  }
+
+  /** Runs a probe that has no actions, and tells whether its conditions hold. */
+  public boolean ask(int probe) {
+    long before = dice.state();
+    boolean holds = probe(probe).held();
+    dice.restore(before);
+    return holds;
+  }
+
+  /** Runs a probe that has actions, and tells whether its conditions held. */
+  public boolean obey(int probe) {
+    boolean held = probe(probe).held();
+    roster.endTick(waits);
+    return held;
+  }
+
+  /** Empty if it cannot be worked out, which a condition before it may have guarded against. */
+  public Optional<Object> operand(int number) {
+    long before = dice.state();
+    try {
+      return Optional.of(probe(number).all().get(0));
+    } catch (Fault guarded) {
+      dice.restore(before);
+      tables.release(0);
+      calls.leaveAll();
+      return Optional.empty();
+    }
+  }
+
+  private Readings probe(int number) {
+    budget.startTick();
+    Readings readings = new Readings(dice);
+    program.probe(this, number, readings);
+    return readings;
   }
 
   public long tick() {

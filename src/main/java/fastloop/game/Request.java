@@ -1,0 +1,10 @@
+package fastloop.game;
+
+import fastloop.script.Probe;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** All that decides what a game's files are compiled to. */
+record Request(
+    Path path, List<String> watches, List<Probe> probes, Map<String, String> overrides) {}

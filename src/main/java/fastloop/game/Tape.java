@@ -1,0 +1,52 @@
+package fastloop.game;
+
+import fastloop.input.Input;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** All that a game was told, tick by tick: the input, and the probes that changed it in between. */
+public final class Tape {
+  /** Each input under the first tick of a stretch that has it. */
+  private final TreeMap<Long, Input> inputs = new TreeMap<>();
+
+  private final TreeMap<Long, List<Integer>> probesAfter = new TreeMap<>();
+  private long length;
+
+  /** In ticks. */
+  public long length() {
+    return length;
+  }
+
+  public void add(Input next) {
+    length++;
+    if (inputs.isEmpty() || !inputs.lastEntry().getValue().equals(next)) {
+      inputs.put(length, next);
+    }
+  }
+
+  /** Notes a probe that ran after the last tick. */
+  public void addProbe(int number) {
+    probesAfter.computeIfAbsent(length, unused -> new ArrayList<>()).add(number);
+  }
+
+  /** That of a tick from 1; past the end, none. */
+  public Input input(long tick) {
+    Map.Entry<Long, Input> stretch = inputs.floorEntry(tick);
+    return stretch == null || tick > length ? Input.NONE : stretch.getValue();
+  }
+
+  /** Forgets all that came after that tick. */
+  public void cutTo(long ticks) {
+    length = Math.min(length, ticks);
+    inputs.tailMap(ticks, false).clear();
+    probesAfter.tailMap(ticks, true).clear();
+  }
+
+  /** Runs the probes that followed the game's last tick, and then its next tick. */
+  public void playNext(Game game) {
+    probesAfter.getOrDefault(game.ticks(), List.of()).forEach(game::probe);
+    game.tick(input(game.ticks() + 1));
+  }
+}
