@@ -34,8 +34,9 @@ public final class Fonts {
   public static Optional<Font> read(Path file, Place namedAt, Diagnostics diagnostics) {
     // Loading the standard font starts the font system.
     standard();
-    try {
-      return Optional.of(Font.createFont(Font.TRUETYPE_FONT, file.toFile()));
+    // Java reads letters as they are needed. From a stream it keeps a copy, which no edit can harm.
+    try (InputStream bytes = Files.newInputStream(file)) {
+      return Optional.of(Font.createFont(Font.TRUETYPE_FONT, bytes));
     } catch (IOException e) {
       diagnostics.add(FileFinder.unreadable(file, namedAt, e));
     } catch (FontFormatException e) {

@@ -36,6 +36,11 @@ final class FrameArgument {
     return frame.get();
   }
 
+  /** Empty if none was named, where a command allows that. */
+  Optional<Path> path() {
+    return Optional.of(path).filter(named -> !named.toString().isEmpty());
+  }
+
   @Override
   public String toString() {
     return Printable.of(path.toString());

@@ -3,6 +3,7 @@ package fastloop.cli;
 import fastloop.game.CompiledFrame;
 import fastloop.game.Game;
 import fastloop.input.Input;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,13 +33,21 @@ final class Scenario {
   @Mixin private final InputOptions input = new InputOptions();
 
   CompiledFrame load(List<String> watches, Terminal terminal) {
+    CompiledFrame loaded = frame.load(watches, overrides(), terminal);
+    input.check(loaded);
+    return loaded;
+  }
+
+  Optional<Path> framePath() {
+    return frame.path();
+  }
+
+  Map<String, String> overrides() {
     Map<String, String> globals = new LinkedHashMap<>();
     for (Assignment assignment : assignments) {
       globals.put(assignment.global(), assignment.value());
     }
-    CompiledFrame loaded = frame.load(watches, globals, terminal);
-    input.check(loaded);
-    return loaded;
+    return globals;
   }
 
   Optional<Long> seed() {

@@ -36,6 +36,7 @@ record CheckedFrame(
     Diagnostics found = new Diagnostics();
     file.diagnostics().all().forEach(found::add);
     Optional<Script> script = Checker.check(frame, watches, probes, found);
+    file.diagnostics().files().addAll(found.files());
     List<Diagnostic> all = found.all();
     List<List<Diagnostic>> refusals =
         watches.stream().map(watch -> errors(all, place -> isIn(watch, place))).toList();

@@ -7,10 +7,12 @@ import fastloop.frame.Settings;
 import fastloop.input.Bindings;
 import fastloop.saves.Save;
 import fastloop.saves.Saver;
+import fastloop.script.Kind;
 import fastloop.script.Probe;
 import fastloop.script.Script;
 import fastloop.source.Diagnostic;
 import fastloop.source.Diagnostics;
+import fastloop.source.FilesRead;
 import fastloop.source.Names;
 import fastloop.world.Application;
 import java.nio.file.Path;
@@ -172,6 +174,18 @@ public final class CompiledFrame {
   /** The real path of the first frame, by which the game is known. */
   public Path identity() {
     return Path.of(first.identity());
+  }
+
+  /** Every sheet, image, font and sound of every frame. */
+  public FilesRead files() {
+    FilesRead files = new FilesRead();
+    frames.values().forEach(frame -> files.addAll(frame.checked().file().diagnostics().files()));
+    return files;
+  }
+
+  /** The kind of each saved global, by {@link Names#key}. */
+  public Map<String, Kind> savedKinds() {
+    return globals.savedKinds();
   }
 
   public int frameCount() {

@@ -30,6 +30,7 @@ final class Findings {
     Set<Finding> reported = new HashSet<>();
     Map<String, SourceFile> firstRead = new HashMap<>();
     for (FrameFile file : files) {
+      merged.files().addAll(file.diagnostics().files());
       for (Diagnostic found : file.diagnostics().all()) {
         Spot spot = spot(found.place());
         if ((found.severity() == Severity.ERROR || !excused.contains(spot))

@@ -38,6 +38,7 @@ record FrameFile(Path path, String identity, Optional<Frame> frame, Diagnostics 
 
   private static FrameFile read(Path path, String identity) {
     Diagnostics diagnostics = new Diagnostics();
+    diagnostics.files().note(path);
     return new FrameFile(path, identity, FrameLoader.load(path, diagnostics), diagnostics);
   }
 

@@ -90,6 +90,13 @@ final class GameGlobals {
     return saved;
   }
 
+  Map<String, Kind> savedKinds() {
+    Map<String, Kind> kinds = new HashMap<>();
+    saved.forEach(
+        key -> kinds.put(key, Kind.of(Objects.requireNonNull(declared.get(key)).first())));
+    return kinds;
+  }
+
   /** The globals of a fresh game. What is set on the command line wins over the save. */
   Globals start(Save save) {
     Map<String, Object> recalled = new HashMap<>();

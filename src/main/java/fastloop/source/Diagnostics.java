@@ -8,12 +8,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** The errors and warnings of one load. */
+/** The errors and warnings of one load, and the files that it looked at. */
 public final class Diagnostics {
   /** More than anyone mends in one go; the rest would only push these off the screen. */
   private static final int MOST_RENDERED = 100;
 
   private final Map<SourceFile, Set<Diagnostic>> byFile = new LinkedHashMap<>();
+  private final FilesRead files = new FilesRead();
   private boolean hasErrors;
 
   public void error(Place place, String message, String cure) {
@@ -29,6 +30,10 @@ public final class Diagnostics {
         .computeIfAbsent(diagnostic.place().file(), file -> new LinkedHashSet<>())
         .add(diagnostic);
     hasErrors |= diagnostic.severity() == Severity.ERROR;
+  }
+
+  public FilesRead files() {
+    return files;
   }
 
   public boolean hasErrors() {

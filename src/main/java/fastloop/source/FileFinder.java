@@ -85,9 +85,11 @@ public final class FileFinder {
   private Optional<Path> walk(SourceText written, Path folder) {
     Path wanted = folder.getFileSystem().getPath(written.text().replace('\\', '/'));
     Path found = wanted.getRoot() == null ? folder : wanted.getRoot();
+    diagnostics.files().note(found.resolve(wanted));
     for (Path step : wanted) {
       Optional<Path> next = step(found, step.toString(), written);
       if (next.isEmpty()) {
+        diagnostics.files().note(found);
         List<String> names = List.copyOf(listing(found).keySet());
         diagnostics.error(
             written.place(),
@@ -101,6 +103,7 @@ public final class FileFinder {
       }
       found = next.get();
     }
+    diagnostics.files().note(found);
     if (!Files.isRegularFile(found)) {
       diagnostics.error(
           written.place(),
@@ -120,6 +123,8 @@ public final class FileFinder {
     }
     for (Map.Entry<String, Path> entry : listing.entrySet()) {
       if (entry.getKey().equalsIgnoreCase(name)) {
+        // Renaming the file may change nothing but its folder.
+        diagnostics.files().note(folder);
         diagnostics.error(
             written.place(),
             quote(name) + " is called " + quote(entry.getKey()) + " on disk, in other letter case",
