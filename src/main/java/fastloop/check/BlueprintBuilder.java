@@ -54,12 +54,13 @@ final class BlueprintBuilder {
         frame.staging(),
         layout.globals(),
         types,
-        cast.selectors().size() - types.size(),
+        cast.selectors().stream().skip(types.size()).map(Selector::name).toList(),
         frame.backdrops(),
         terrains,
         place(frame.instances(), types),
         handles.routineNames(),
-        handles.groupsActive(),
+        handles.groups(),
+        handles.timerNames(),
         handles.players().size(),
         handles.memories());
   }

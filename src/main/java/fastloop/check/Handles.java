@@ -11,6 +11,7 @@ import fastloop.source.Diagnostics;
 import fastloop.source.Names;
 import fastloop.syntax.Speller;
 import fastloop.syntax.Term;
+import fastloop.world.Blueprint;
 import fastloop.world.Group;
 import fastloop.world.Loop;
 import fastloop.world.Memory;
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Numbers the loops, groups, players, timers and memories, and resolves quoted names. */
 final class Handles {
   private final Namespace<Integer> groups;
-  private final List<Boolean> groupsActive = new ArrayList<>();
+  private final List<Blueprint.GroupType> groupTypes = new ArrayList<>();
   private final Map<String, Integer> loops = new HashMap<>();
   private final List<String> loopNames = new ArrayList<>();
   private final List<String> routineNames = new ArrayList<>();
@@ -65,9 +66,9 @@ final class Handles {
   }
 
   int declareGroup(SheetEntry.Group group) {
-    groups.declare(group.name(), groupsActive.size());
-    groupsActive.add(group.active());
-    return groupsActive.size() - 1;
+    groups.declare(group.name(), groupTypes.size());
+    groupTypes.add(new Blueprint.GroupType(group.name().text(), group.active()));
+    return groupTypes.size() - 1;
   }
 
   void declareLoop(String name) {
@@ -141,8 +142,12 @@ final class Handles {
     return routineNames;
   }
 
-  List<Boolean> groupsActive() {
-    return groupsActive;
+  List<String> timerNames() {
+    return timerNames;
+  }
+
+  List<Blueprint.GroupType> groups() {
+    return groupTypes;
   }
 
   List<String> players() {

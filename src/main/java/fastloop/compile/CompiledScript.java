@@ -11,16 +11,22 @@ import java.util.Optional;
 public final class CompiledScript {
   private final CodeLoader loader = new CodeLoader();
   private final Program program;
+  private final Landmarks landmarks;
 
   public CompiledScript(Script script) {
     Lowering lowering = new Lowering(script);
     program = loader.load(Program.class, lowering.entries, lowering.others);
+    landmarks = lowering.waiting.landmarks();
   }
 
   /** The IR that a script is lowered to, as text. */
   public static String listing(Script script) {
     Lowering lowering = new Lowering(script);
     return Printer.print(lowering.entries) + Printer.print(lowering.others);
+  }
+
+  public Landmarks landmarks() {
+    return landmarks;
   }
 
   public Program program() {

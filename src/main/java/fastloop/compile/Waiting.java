@@ -7,11 +7,14 @@ import fastloop.script.Event;
 import fastloop.world.Wait;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Lowers {@code Wait}: the rest of the event becomes a procedure, and its tables are put by. */
 final class Waiting {
   private final Lowering lowering;
   private final List<Procedure> continuations = new ArrayList<>();
+
+  private final List<Landmarks.Continuation> landmarks = new ArrayList<>();
 
   Waiting(Lowering lowering) {
     this.lowering = lowering;
@@ -32,6 +35,8 @@ final class Waiting {
               Op waits = body.world.call("waits");
               Op number = Op.of(continuations.size());
               continuations.add(continuation(kept, body.locals().isPresent(), rest));
+              landmarks.add(
+                  new Landmarks.Continuation(event, action, shape(kept), needs.loopIndexes()));
               Op wait =
                   body.let("wait", waits.call("begin", ticks, number, loops, Op.of(kept.size())));
               body.locals().ifPresent(locals -> body.run(wait.call("keepLocals", locals)));
@@ -39,6 +44,19 @@ final class Waiting {
                 body.run(waits.call("keep", wait, Op.of(i), kept.get(i).asTable(body).table()));
               }
             });
+  }
+
+  private static String shape(List<Binding> kept) {
+    return kept.stream()
+        .map(
+            it ->
+                (it instanceof Binding.Many many ? many.isList() ? "list" : "table" : "row")
+                    + it.columns())
+        .collect(Collectors.joining());
+  }
+
+  Landmarks landmarks() {
+    return new Landmarks(lowering.script, landmarks);
   }
 
   private Procedure continuation(List<Binding> kept, boolean hasLocals, Next rest) {

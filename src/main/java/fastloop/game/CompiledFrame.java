@@ -14,6 +14,7 @@ import fastloop.source.Diagnostic;
 import fastloop.source.Diagnostics;
 import fastloop.source.FilesRead;
 import fastloop.source.Names;
+import fastloop.source.Place;
 import fastloop.world.Application;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -214,6 +215,37 @@ public final class CompiledFrame {
 
   /** The same, with a listener that is told of changed saved globals, by name. */
   public Game start(long seed, Save found, Consumer<Map<String, Object>> onSave) {
-    return new Game(first, frames, new Application(seed, globals.start(found)), onSave);
+    return new Game(this, new Application(seed, globals.start(found)), onSave);
+  }
+
+  /**
+   * A game that goes on from a snapshot. If the files have been edited since, what the game has
+   * changed is kept and the rest follows the files.
+   *
+   * @throws RunError if the edited game cannot go on from there
+   */
+  public Game resume(Snapshot snapshot, Consumer<Map<String, Object>> onSave) {
+    return new Game(this, snapshot.frozen, onSave);
+  }
+
+  ReadyFrame first() {
+    return first;
+  }
+
+  /** Only a game that was resumed after an edit can ask for one that is not there. */
+  ReadyFrame frame(String identity) {
+    ReadyFrame frame = frames.get(identity);
+    if (frame == null) {
+      throw new RunError(
+          Diagnostic.error(
+              Place.ofFile(identity),
+              "the game is in this frame, but no jump leads to it any more",
+              "put the jump back, or start the game again"));
+    }
+    return frame;
+  }
+
+  GameGlobals globals() {
+    return globals;
   }
 }

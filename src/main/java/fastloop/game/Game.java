@@ -9,6 +9,7 @@ import fastloop.source.Diagnostic;
 import fastloop.world.Application;
 import fastloop.world.Exit;
 import fastloop.world.Fault;
+import fastloop.world.Fingerprint;
 import fastloop.world.World;
 import java.util.HashSet;
 import java.util.List;
@@ -23,8 +24,7 @@ import org.jspecify.annotations.Nullable;
  * RunError} on a fault in them.
  */
 public final class Game {
-  private final ReadyFrame first;
-  private final Map<String, ReadyFrame> frames;
+  private final CompiledFrame code;
   private final Application application;
   private final Consumer<Map<String, Object>> save;
   private ReadyFrame frame;
@@ -32,23 +32,44 @@ public final class Game {
   private long ticks;
   private boolean isOver;
 
-  Game(
-      ReadyFrame first,
-      Map<String, ReadyFrame> frames,
-      Application application,
-      Consumer<Map<String, Object>> save) {
-    this.first = first;
-    this.frames = frames;
+  Game(CompiledFrame code, Application application, Consumer<Map<String, Object>> save) {
+    this.code = code;
     this.application = application;
     this.save = save;
-    frame = first;
-    world = first.enter(application, Input.NONE);
+    frame = code.first();
+    world = frame.enter(application, Input.NONE);
     try {
       world.start();
-      finishTick(Input.NONE, Set.of(first));
+      finishTick(Input.NONE, Set.of(frame));
     } catch (Fault | VirtualMachineError thrown) {
       throw placed(thrown);
     }
+  }
+
+  /** Goes on from where another game stands, which is left as it is. */
+  Game(CompiledFrame code, Game old, Consumer<Map<String, Object>> save) {
+    this.code = code;
+    this.save = save;
+    application =
+        old.application.with(code.globals().carry(old.application.globals(), old.code.globals()));
+    frame = code.frame(old.frame.identity());
+    ticks = old.ticks;
+    isOver = old.isOver;
+    try {
+      world = frame.takeOver(old.world, old.frame, application);
+    } catch (Fault | VirtualMachineError thrown) {
+      throw errorOf(thrown);
+    }
+  }
+
+  /** The game as it stands, to be resumed later. Not for a game that has had a run error. */
+  public Snapshot snapshot() {
+    return new Snapshot(new Game(code, this, changes -> {}));
+  }
+
+  /** Stands for all that a sheet or a player can see. It is the same on every machine. */
+  public long hash() {
+    return Fingerprint.of(world);
   }
 
   /** Runs the next tick, and changes frame if that asks for it. Does nothing once it is over. */
@@ -100,9 +121,9 @@ public final class Game {
         return;
       } else if (exit.way() == Exit.Way.RESTART_APPLICATION) {
         application.globals().reset();
-        frame = first;
+        frame = code.first();
       } else if (exit.way() == Exit.Way.JUMP) {
-        frame = Objects.requireNonNull(frames.get(exit.frame()));
+        frame = code.frame(exit.frame());
       }
       isNew = started.add(frame);
       world = frame.enter(application, input);
@@ -177,6 +198,10 @@ public final class Game {
 
   private RunError placed(Throwable thrown) {
     world.tables().discard();
+    return errorOf(thrown);
+  }
+
+  private RunError errorOf(Throwable thrown) {
     Fault fault =
         thrown instanceof Fault own
             ? own

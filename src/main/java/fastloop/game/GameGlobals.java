@@ -109,6 +109,17 @@ final class GameGlobals {
     return new Globals(saved, recalled);
   }
 
+  /** The globals of a game that goes on from one whose files declared {@code before}. */
+  Globals carry(Globals old, GameGlobals before) {
+    return old.carriedTo(saved, before.firstValues(), firstValues());
+  }
+
+  private Map<String, Object> firstValues() {
+    Map<String, Object> first = new HashMap<>(overrides);
+    declared.forEach((key, global) -> first.putIfAbsent(key, global.first()));
+    return first;
+  }
+
   private static double number(String name, String text) {
     return switch (Names.key(text)) {
       case "true" -> 1;

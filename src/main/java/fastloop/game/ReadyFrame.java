@@ -7,6 +7,7 @@ import fastloop.input.Input;
 import fastloop.script.CheckedProbe;
 import fastloop.source.Place;
 import fastloop.world.Application;
+import fastloop.world.Renumbering;
 import fastloop.world.World;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -34,6 +35,12 @@ final class ReadyFrame {
   World enter(Application application, Input held) {
     application.enter(name(), read(held));
     return new World(checked.script().blueprint(), code().program(), application);
+  }
+
+  /** A world that goes on from one of this frame, as it is or as it was before an edit. */
+  World takeOver(World old, ReadyFrame oldFrame, Application application) {
+    Renumbering numbers = oldFrame.code().landmarks().to(code().landmarks());
+    return old.carriedTo(checked.script().blueprint(), code().program(), application, numbers);
   }
 
   Input read(Input input) {

@@ -126,6 +126,27 @@ public final class Appearance {
     this.text = text;
   }
 
+  void carryFrom(Appearance old, Appearance asItBegan, int[] layers, double rateRatio) {
+    if (old.layer != asItBegan.layer && layers[old.layer] != Pairing.NONE) {
+      layer = layers[old.layer];
+    }
+    setOrder(Merge.of(old.order, asItBegan.order, order));
+    visible = Merge.of(old.visible, asItBegan.visible, visible);
+    opacity = Merge.of(old.opacity, asItBegan.opacity, opacity);
+    tint = Merge.of(old.tint, asItBegan.tint, tint);
+    text = instance.costume().isText() ? Merge.of(old.text, asItBegan.text, text) : text;
+    if (playback != null && old.playback != null) {
+      playback.carryFrom(old.playback, requireNonNull(asItBegan.playback), rateRatio);
+    }
+    if (gauge != null && old.gauge != null) {
+      gauge.carryFrom(old.gauge, asItBegan.gauge());
+    }
+  }
+
+  boolean isCounter() {
+    return gauge != null;
+  }
+
   public Gauge gauge() {
     if (gauge == null) {
       throw new Fault(

@@ -18,6 +18,17 @@ public final class Application {
     this.globals = globals;
   }
 
+  /** A copy, with the given globals. */
+  public Application with(Globals others) {
+    Application copy = new Application(dice.state(), others);
+    copy.jukebox.carryFrom(jukebox);
+    copy.input = input;
+    copy.inputBefore = inputBefore;
+    copy.frameName = frameName;
+    copy.exit = exit;
+    return copy;
+  }
+
   /** Begins a frame, in which what is already held does not count as pressed. */
   public void enter(String name, Input held) {
     frameName = name;

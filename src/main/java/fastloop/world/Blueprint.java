@@ -8,12 +8,13 @@ import fastloop.geometry.Surface;
 import fastloop.geometry.Terrain;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * All that a world starts from. It never changes, so any number of worlds can share one.
  *
  * @param objects their populations are numbered from 0 in this order, and the qualifiers' after
- * @param groups whether each starts active
+ * @param loops the names of the loops, functions and signals
  */
 public record Blueprint(
     double rate,
@@ -22,14 +23,23 @@ public record Blueprint(
     Staging staging,
     ValueSet globals,
     List<ObjectType> objects,
-    int qualifiers,
+    List<String> qualifiers,
     List<Backdrop> backdrops,
     Map<Surface, Terrain> terrains,
     List<Placed> instances,
     List<String> loops,
-    List<Boolean> groups,
+    List<GroupType> groups,
+    List<String> timers,
     int players,
     List<Class<? extends Memory>> memories) {
+
+  /** The objects' and then the qualifiers'. */
+  public List<String> populationNames() {
+    return Stream.concat(objects.stream().map(ObjectType::name), qualifiers.stream()).toList();
+  }
+
+  /** A group of events. */
+  public record GroupType(String name, boolean startsActive) {}
 
   /** An object; its qualifiers are given by the numbers of their populations. */
   public record ObjectType(
@@ -47,5 +57,9 @@ public record Blueprint(
   public record Start(ValueSet values, double angle, double xScale, double yScale, Debut debut) {}
 
   /** An instance that the frame starts with. */
-  public record Placed(int object, double x, double y, Start start) {}
+  public record Placed(int object, double x, double y, Start start) {
+    boolean isAt(double otherX, double otherY) {
+      return Double.compare(x, otherX) == 0 && Double.compare(y, otherY) == 0;
+    }
+  }
 }

@@ -57,4 +57,10 @@ public final class Camera {
         ? (frame - shown) / 2
         : Math.max(0, Math.min(center - shown / 2, frame - shown));
   }
+
+  void carryFrom(Camera old) {
+    centerX = old.centerX;
+    centerY = old.centerY;
+    zoom = Merge.of(old.zoom, old.staging.zoom(), zoom);
+  }
 }

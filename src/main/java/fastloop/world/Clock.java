@@ -23,4 +23,9 @@ public final class Clock {
     running = counts;
     now += counts ? 1 : 0;
   }
+
+  void carryFrom(Clock old) {
+    now = old.now;
+    running = old.running;
+  }
 }

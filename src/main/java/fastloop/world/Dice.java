@@ -2,6 +2,8 @@ package fastloop.world;
 
 /** The game's random numbers: SplitMix64, so that a seed means the same everywhere. */
 public final class Dice {
+  static final long STEP = 0x9e3779b97f4a7c15L;
+
   private long state;
 
   Dice(long seed) {
@@ -10,11 +12,14 @@ public final class Dice {
 
   /** The language's {@code Random(sides)}. */
   public double roll(double sides) {
-    state += 0x9e3779b97f4a7c15L;
-    long mixed = (state ^ (state >>> 30)) * 0xbf58476d1ce4e5b9L;
+    state += STEP;
+    return Math.floor((double) (scramble(state) >>> 11) * 0x1p-53 * sides);
+  }
+
+  static long scramble(long bits) {
+    long mixed = (bits ^ (bits >>> 30)) * 0xbf58476d1ce4e5b9L;
     mixed = (mixed ^ (mixed >>> 27)) * 0x94d049bb133111ebL;
-    mixed ^= mixed >>> 31;
-    return Math.floor((double) (mixed >>> 11) * 0x1p-53 * sides);
+    return mixed ^ (mixed >>> 31);
   }
 
   long state() {

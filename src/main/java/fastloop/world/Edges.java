@@ -30,7 +30,10 @@ public final class Edges implements Memory {
   public Table newAmong(Clock clock, World world, Table combinations) {
     int width = combinations.width;
     if (ids.length != width) {
+      // The first time, or after a reload that made the condition name other objects.
       ids = new long[width];
+      entries = NONE;
+      capacity = 0;
     }
     Table fresh = world.tables().open(width);
     for (int at = 0; at < combinations.length; at += width) {
@@ -47,6 +50,20 @@ public final class Edges implements Memory {
       entries[entry] = forgottenOn(clock);
     }
     return fresh;
+  }
+
+  @Override
+  public void carryFrom(Memory other) {
+    Edges old = (Edges) other;
+    entries = old.entries.clone();
+    ids = old.ids.clone();
+    capacity = old.capacity;
+    used = old.used;
+    eventForgottenOn = old.eventForgottenOn;
+  }
+
+  long bytes() {
+    return (long) Long.BYTES * entries.length;
   }
 
   private static long forgottenOn(Clock clock) {

@@ -37,4 +37,16 @@ public final class Extras {
   public Set<Side> blocked() {
     return blocked;
   }
+
+  void carryFrom(Extras old, int[] timers) {
+    for (int timer = 0; timer < old.timerEnds.length; timer++) {
+      if (timers[timer] != Pairing.NONE) {
+        startTimer(new Timer(timers[timer]), old.timerEnds[timer]);
+      }
+    }
+    blocked.addAll(old.blocked);
+    isPinned = old.isPinned;
+    pinX = old.pinX;
+    pinY = old.pinY;
+  }
 }

@@ -51,6 +51,14 @@ public final class Gauge {
     setValue(value);
   }
 
+  void carryFrom(Gauge old, Gauge asItBegan) {
+    double kept = Merge.of(old.value, asItBegan.value, value);
+    double keptMaximum = Merge.of(old.maximum, asItBegan.maximum, maximum);
+    setMinimum(Merge.of(old.minimum, asItBegan.minimum, minimum));
+    setMaximum(keptMaximum);
+    setValue(kept);
+  }
+
   /** How much of a bar that long is filled: none only at the minimum, all only at the maximum. */
   public int filled(int length) {
     if (value == minimum || value == maximum) {

@@ -31,6 +31,20 @@ public final class Globals {
     carried = new HashMap<>(recalled);
   }
 
+  /** For a copy of the game. The maps give each global's first value by key, before and after. */
+  public Globals carriedTo(
+      Set<String> newSavedKeys, Map<String, Object> oldFirst, Map<String, Object> newFirst) {
+    Map<String, Object> kept = new HashMap<>();
+    carried.forEach(
+        (key, value) -> {
+          Object first = newFirst.get(key);
+          if (first != null && ValueSet.kind(first).equals(ValueSet.kind(value))) {
+            kept.put(key, Merge.of(value, Objects.requireNonNull(oldFirst.get(key)), first));
+          }
+        });
+    return new Globals(newSavedKeys, kept);
+  }
+
   /** Puts what is carried into the arrays of a new frame. */
   void enter(ValueSet declared, double[] frameNumbers, Object[] frameReferences) {
     numbers = frameNumbers;
@@ -90,12 +104,6 @@ public final class Globals {
   }
 
   private void write(ValueSet.Entry entry, Object value) {
-    if (value instanceof Double number) {
-      numbers[entry.slot()] = number;
-    } else if (value instanceof List<?> list) {
-      ((Items) references[entry.slot()]).copyFrom(new Items(list));
-    } else {
-      references[entry.slot()] = value;
-    }
+    ValueSet.write(entry, value, numbers, references);
   }
 }

@@ -226,6 +226,28 @@ public final class Instance {
     return species.type.start().values().read(numbers, references);
   }
 
+  /** Takes over from an instance of another world; this one is as it would have begun. */
+  void carryFrom(Instance old, Blueprint.Start oldStart, Recasting.Keys keys, ValueSet own) {
+    oldStart.values().carry(old.numbers, old.references, keys.values(), own, numbers, references);
+    changeTransform(
+        Merge.of(old.angle(), oldStart.angle(), angle()),
+        Merge.of(old.xScale(), oldStart.xScale(), xScale()),
+        Merge.of(old.yScale(), oldStart.yScale(), yScale()));
+    if (old.appearance != null) {
+      Appearance asItBegan = new Appearance(old, oldStart.debut());
+      appearance().carryFrom(old.appearance, asItBegan, keys.layers(), keys.rateRatio());
+    }
+    if (old.extras != null) {
+      extras().carryFrom(old.extras, keys.timers());
+    }
+    hasPins = old.hasPins;
+    reshape();
+  }
+
+  boolean hasExtras() {
+    return extras != null;
+  }
+
   public Extras extras() {
     if (extras == null) {
       extras = new Extras();

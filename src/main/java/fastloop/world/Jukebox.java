@@ -26,6 +26,13 @@ public final class Jukebox {
       this.ticksLeft = ticksLeft;
     }
 
+    Play copy() {
+      Play copy = new Play(sound, ticksLeft);
+      copy.startedThisTick = startedThisTick;
+      copy.held = held;
+      return copy;
+    }
+
     boolean loops() {
       return ticksLeft == FOR_EVER;
     }
@@ -72,6 +79,17 @@ public final class Jukebox {
     if (music != null && --music.ticksLeft <= 0) {
       music = null;
     }
+  }
+
+  void carryFrom(Jukebox old) {
+    old.samples.forEach(play -> samples.add(play.copy()));
+    music = old.music == null ? null : old.music.copy();
+    old.cues().forEach(this::cue);
+    rate = old.rate;
+    paused = old.paused;
+    mainVolume = old.mainVolume;
+    sampleVolume = old.sampleVolume;
+    musicVolume = old.musicVolume;
   }
 
   /** What this tick has asked for, in order, without repeats. */

@@ -9,4 +9,9 @@ public final class Latch implements Memory {
     reached = true;
     return first;
   }
+
+  @Override
+  public void carryFrom(Memory other) {
+    reached = ((Latch) other).reached;
+  }
 }

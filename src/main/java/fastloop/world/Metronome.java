@@ -20,4 +20,12 @@ public final class Metronome implements Memory {
     }
     return answer;
   }
+
+  @Override
+  public void carryFrom(Memory other) {
+    Metronome old = (Metronome) other;
+    count = old.count;
+    answeredOn = old.answeredOn;
+    answer = old.answer;
+  }
 }

@@ -39,6 +39,20 @@ public final class Pane {
     moveTo(x + dx, y + dy);
   }
 
+  double x() {
+    return x;
+  }
+
+  double y() {
+    return y;
+  }
+
+  void carryFrom(Pane old) {
+    // Wrapping anew keeps it within a period that an edit may have changed.
+    moveTo(old.x, old.y);
+    visible = Merge.of(old.visible, old.layer.visible(), visible);
+  }
+
   /** A layer that wraps can scroll for ever. */
   private static double wrapped(double offset, int period) {
     return period == 0 ? Numbers.coordinate(offset) : Numbers.finite(offset) % period;

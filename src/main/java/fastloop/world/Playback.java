@@ -96,6 +96,22 @@ public final class Playback {
     return over;
   }
 
+  /** Stays in its first animation if the old one has gone, or the files now start with another. */
+  void carryFrom(Playback old, Playback asItBegan, double rateRatio) {
+    AnimationName name = AnimationName.of(old.animation.name());
+    Animation same = instance.costume().animations().get(name);
+    if (same == null || (old.animation == asItBegan.animation && same != animation)) {
+      return;
+    }
+    animation = same;
+    speed = Merge.of(old.speed, old.animation.speed(), same.speed());
+    image = Math.min(old.image, same.poses().size() - 1);
+    time = old.time * rateRatio;
+    stopped = old.stopped;
+    finished = old.finished && !same.loops();
+    over = old.over;
+  }
+
   void advance(double rate) {
     over = false;
     if (stopped) {

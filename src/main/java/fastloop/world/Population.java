@@ -5,6 +5,7 @@ public final class Population {
   private static final int FEW = 32;
 
   private final Roster roster;
+  final int number;
 
   /** Gone instances linger here until a sweep, and every reader skips them. */
   final Table living;
@@ -16,7 +17,8 @@ public final class Population {
   /** Rows tested one by one since the spatial indexes were last used. */
   long rowsScanned;
 
-  Population(Roster roster) {
+  Population(Roster roster, int number) {
+    this.number = number;
     this.roster = roster;
     living = Table.living(this);
   }

@@ -36,11 +36,14 @@ public final class Roster {
   private long goneCountAtSweep;
   private long goneCountAtReclaim;
 
-  Roster(Blueprint blueprint) {
-    ShapeCache shapes = new ShapeCache();
-    populations = new Population[blueprint.objects().size() + blueprint.qualifiers()];
+  /** The id of the instance that each of the frame's placements made. */
+  final long[] placedIds;
+
+  Roster(Blueprint blueprint, ShapeCache shapes) {
+    placedIds = new long[blueprint.instances().size()];
+    populations = new Population[blueprint.objects().size() + blueprint.qualifiers().size()];
     for (int i = 0; i < populations.length; i++) {
-      populations[i] = new Population(this);
+      populations[i] = new Population(this, i);
     }
     species = new Species[blueprint.objects().size()];
     for (int i = 0; i < species.length; i++) {
@@ -53,7 +56,7 @@ public final class Roster {
 
   private Species newSpecies(Blueprint.ObjectType type, int own, ShapeCache shapes) {
     Population[] joined = new Population[1 + type.qualifiers().size()];
-    Species made = new Species(type, shapes, stacking, joined);
+    Species made = new Species(type, own, shapes, stacking, joined);
     for (int i = 0; i < joined.length; i++) {
       Population population = populations[i == 0 ? own : type.qualifiers().get(i - 1)];
       population.members = Arrays.copyOf(population.members, population.members.length + 1);
@@ -68,7 +71,7 @@ public final class Roster {
     var type =
         new Blueprint.ObjectType("", Costume.NONE, Surface.NONE, start, List.of(), List.of());
     Instance nobody =
-        new Instance(new Species(type, shapes, stacking, new Population[0]), 0, 0, 0, start);
+        new Instance(new Species(type, -1, shapes, stacking, new Population[0]), 0, 0, 0, start);
     nobody.markGone();
     return nobody;
   }
@@ -99,8 +102,13 @@ public final class Roster {
     return goneCount;
   }
 
-  void place(Blueprint.Placed placed) {
-    create(species[placed.object()], placed.x(), placed.y(), placed.start());
+  Species species(int object) {
+    return species[object];
+  }
+
+  void place(int number, Blueprint.Placed placed) {
+    placedIds[number] =
+        create(species[placed.object()], placed.x(), placed.y(), placed.start()).id();
   }
 
   Instance create(Species kind, double x, double y, Blueprint.Start start) {
@@ -109,27 +117,55 @@ public final class Roster {
     if (slotCount == instances.length) {
       instances = Arrays.copyOf(instances, slotCount * 2);
     }
-    instance.slot = slotCount++;
-    instances[instance.slot] = instance;
-    notDestroyed++;
-    for (Population population : kind.populations) {
-      population.add(instance);
-    }
-    kind.index.add(instance);
+    adopt(instance, slotCount++);
     if (!kind.type.parts().isEmpty()) {
-      createParts(instance, kind.type.parts());
+      makeRoomForParts(instance);
+      createMissingParts(instance);
     }
     return instance;
   }
 
-  private void createParts(Instance owner, List<Blueprint.Part> parts) {
-    owner.parts = new Instance[parts.get(parts.size() - 1).index() + 1];
-    Arrays.fill(owner.parts, nobody);
-    for (Blueprint.Part part : parts) {
-      Species kind = species[part.object()];
-      owner.parts[part.index()] = create(kind, owner.x(), owner.y(), kind.type.start());
-      owner.parts[part.index()].owner = owner;
+  /** Takes an instance in. Slots are filled in rising order. */
+  void adopt(Instance instance, int slot) {
+    instance.slot = slot;
+    instances[slot] = instance;
+    notDestroyed++;
+    for (Population population : instance.species.populations) {
+      population.add(instance);
     }
+    instance.species.index.add(instance);
+  }
+
+  void makeRoomForParts(Instance owner) {
+    List<Blueprint.Part> parts = owner.species.type.parts();
+    if (!parts.isEmpty()) {
+      owner.parts = new Instance[parts.get(parts.size() - 1).index() + 1];
+      Arrays.fill(owner.parts, nobody);
+    }
+  }
+
+  void createMissingParts(Instance owner) {
+    for (Blueprint.Part part : owner.species.type.parts()) {
+      if (owner.parts[part.index()] == nobody) {
+        Species kind = species[part.object()];
+        owner.parts[part.index()] = create(kind, owner.x(), owner.y(), kind.type.start());
+        owner.parts[part.index()].owner = owner;
+      }
+    }
+  }
+
+  /** Goes on counting where another left off, with all its slots empty. */
+  void continueFrom(Roster old) {
+    slotCount = old.slotCount;
+    instances = new Instance[slotCount];
+    Arrays.fill(instances, nobody);
+    stacking.carryFrom(old.stacking);
+    isPastTickZero = old.isPastTickZero;
+    lastId = old.lastId;
+    lastIdOfEarlierTicks = old.lastId;
+    goneCount = old.goneCount;
+    goneCountAtSweep = old.goneCount;
+    goneCountAtReclaim = old.goneCountAtReclaim;
   }
 
   private void checkRoom() {

@@ -6,6 +6,7 @@ import fastloop.geometry.ShapeCache;
 /** What the instances of one object share in one world. */
 final class Species {
   final Blueprint.ObjectType type;
+  final int number;
   final ShapeCache shapes;
   final Stacking stacking;
 
@@ -18,8 +19,13 @@ final class Species {
   final Population[] populations;
 
   Species(
-      Blueprint.ObjectType type, ShapeCache shapes, Stacking stacking, Population[] populations) {
+      Blueprint.ObjectType type,
+      int number,
+      ShapeCache shapes,
+      Stacking stacking,
+      Population[] populations) {
     this.type = type;
+    this.number = number;
     this.shapes = shapes;
     this.stacking = stacking;
     look = type.costume().still().look();

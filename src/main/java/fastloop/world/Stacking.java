@@ -17,4 +17,9 @@ final class Stacking {
   double back() {
     return Math.min(lowest - 1, Math.nextDown(lowest));
   }
+
+  void carryFrom(Stacking old) {
+    note(old.highest);
+    note(old.lowest);
+  }
 }

@@ -8,6 +8,7 @@ import fastloop.geometry.Shape;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What the window shows of a world. */
 public final class Stage {
@@ -33,6 +34,22 @@ public final class Stage {
     if (!paused) {
       roster.animate();
     }
+  }
+
+  /** Gives, for each of the old layers, its number here or {@link Pairing#NONE}. */
+  int[] carryFrom(Stage old) {
+    camera.carryFrom(old.camera);
+    int[] layers = Pairing.byName(old.layerNames(), layerNames());
+    for (int layer = 0; layer < layers.length; layer++) {
+      if (layers[layer] != Pairing.NONE) {
+        byNumber[layers[layer]].carryFrom(old.byNumber[layer]);
+      }
+    }
+    return layers;
+  }
+
+  private List<String> layerNames() {
+    return Stream.of(byNumber).map(pane -> pane.layer().name()).toList();
   }
 
   public Camera camera() {

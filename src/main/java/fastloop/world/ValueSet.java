@@ -82,6 +82,47 @@ public final class ValueSet {
     return value instanceof Items list ? list.snapshot() : value;
   }
 
+  static void write(Entry entry, Object value, double[] numbers, Object[] references) {
+    if (value instanceof Double number) {
+      numbers[entry.slot()] = number;
+    } else {
+      references[entry.slot()] = value instanceof List<?> list ? new Items(list) : value;
+    }
+  }
+
+  /** For each entry, the number of the other's that has its name and kind, if one does. */
+  int[] pairedWith(ValueSet other) {
+    return Pairing.byName(layout(), other.layout());
+  }
+
+  /** The kind and name of each entry. */
+  public List<String> layout() {
+    return entries.stream().map(entry -> kind(entry.first()) + " " + entry.name()).toList();
+  }
+
+  static String kind(Object value) {
+    return value instanceof Double ? "number" : value instanceof String ? "text" : "list";
+  }
+
+  /** {@link Merge}s the present values of this set into the arrays of the set it is paired with. */
+  void carry(
+      double[] presentNumbers,
+      Object[] presentReferences,
+      int[] pairs,
+      ValueSet other,
+      double[] otherNumbers,
+      Object[] otherReferences) {
+    for (int i = 0; i < pairs.length; i++) {
+      if (pairs[i] != Pairing.NONE) {
+        Entry own = entries.get(i);
+        Entry target = other.entries.get(pairs[i]);
+        Object present = read(own, presentNumbers, presentReferences);
+        write(
+            target, Merge.of(present, own.first(), target.first()), otherNumbers, otherReferences);
+      }
+    }
+  }
+
   List<Entry> entries() {
     return entries;
   }

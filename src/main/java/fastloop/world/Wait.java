@@ -1,5 +1,7 @@
 package fastloop.world;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,15 @@ public final class Wait {
     this.loops = loops;
     loopIndexes = indexes;
     tables = new Table[tableCount];
+  }
+
+  /** For another world. The locals are copied since the continuation will change them. */
+  Wait copy(int otherContinuation, int[] otherLoops, List<Table> otherTables) {
+    Wait copy = new Wait(due, sequence, otherContinuation, otherLoops, loopIndexes, tables.length);
+    Arrays.setAll(copy.tables, otherTables::get);
+    copy.rows = rows;
+    copy.locals = locals == null ? null : locals.copy();
+    return copy;
   }
 
   /** Which of the program's continuations takes over. */

@@ -1,6 +1,7 @@
 package fastloop.world;
 
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.stream.Stream;
@@ -50,6 +51,17 @@ public final class Waits {
     if (rows > Limits.ROWS) {
       throw Table.tooManyRows();
     }
+  }
+
+  Collection<Wait> on(int clock) {
+    return clock == Clock.STEADY ? steady : pausable;
+  }
+
+  /** Takes in a wait that began in another world. */
+  void adopt(int clock, Wait wait) {
+    on(clock).add(wait);
+    rows += wait.rows;
+    begun = Math.max(begun, wait.sequence + 1);
   }
 
   int rows() {

@@ -1,6 +1,7 @@
 package fastloop.world;
 
 import fastloop.geometry.Backdrop;
+import fastloop.geometry.ShapeCache;
 import fastloop.geometry.Surface;
 import fastloop.input.Input;
 import java.util.List;
@@ -20,6 +21,7 @@ public final class World {
   private final Application application;
   private final Dice dice;
   private final Budget budget = new Budget(TimeUnit.SECONDS.toNanos(Limits.SECONDS_IN_A_TICK));
+  private final ShapeCache shapes;
   private final Roster roster;
   private final Tables tables;
   private final Picking picking;
@@ -37,6 +39,11 @@ public final class World {
   private int eventClock = Clock.PAUSABLE;
 
   public World(Blueprint blueprint, Program program, Application application) {
+    this(blueprint, program, application, new ShapeCache());
+  }
+
+  private World(Blueprint blueprint, Program program, Application application, ShapeCache shapes) {
+    this.shapes = shapes;
     this.application = application;
     this.blueprint = blueprint;
     this.program = program;
@@ -44,7 +51,7 @@ public final class World {
     references = blueprint.globals().newReferences();
     application.globals().enter(blueprint.globals(), numbers, references);
     dice = application.dice();
-    roster = new Roster(blueprint);
+    roster = new Roster(blueprint, shapes);
     tables = new Tables(this);
     picking = new Picking(this, roster, tables);
     waits = new Waits(this);
@@ -52,7 +59,8 @@ public final class World {
     stage = new Stage(blueprint, roster);
     grounds = Stream.of(Surface.values()).map(this::newGround).toArray(Ground[]::new);
     loops = blueprint.loops().stream().map(name -> new Loop(name, budget)).toArray(Loop[]::new);
-    groups = blueprint.groups().stream().map(Group::new).toArray(Group[]::new);
+    groups =
+        blueprint.groups().stream().map(it -> new Group(it.startsActive())).toArray(Group[]::new);
     players =
         IntStream.range(0, blueprint.players())
             .mapToObj(seat -> new Player(seat, application))
@@ -77,11 +85,28 @@ public final class World {
     }
   }
 
+  /** A world that goes on from here, in this frame or an edited one. Only between ticks. */
+  @SuppressWarnings("ReferenceEquality") // Copies share the shapes of the very same images.
+  public World carriedTo(
+      Blueprint other, Program otherProgram, Application otherApplication, Renumbering numbers) {
+    World next =
+        new World(
+            other, otherProgram, otherApplication, other == blueprint ? shapes : new ShapeCache());
+    ValueSet globals = blueprint.globals();
+    int[] pairs = globals.pairedWith(other.globals());
+    globals.carry(this.numbers, references, pairs, other.globals(), next.numbers, next.references);
+    next.pausedFromNextTick = pausedFromNextTick;
+    new Transfer(this, next, numbers).run();
+    return next;
+  }
+
   /** Runs tick 0: places the frame's instances and calls {@code Start of frame}. */
   public void start() {
     budget.startTick();
     jukebox().startFrame(rate());
-    blueprint.instances().forEach(roster::place);
+    for (int number = 0; number < blueprint.instances().size(); number++) {
+      roster.place(number, blueprint.instances().get(number));
+    }
     program.start(this);
     roster.endTick(waits);
   }

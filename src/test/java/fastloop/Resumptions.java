@@ -1,0 +1,70 @@
+package fastloop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import fastloop.game.CompiledFrame;
+import fastloop.game.Game;
+import fastloop.game.RunError;
+import fastloop.game.Snapshot;
+import fastloop.game.Tape;
+import fastloop.input.Input;
+import fastloop.source.Diagnostics;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+
+/** Checks that a game which is resumed from a snapshot goes on as if it had not been. */
+public final class Resumptions {
+  private static final int TICKS_COMPARED_AGAIN = 30;
+
+  private Resumptions() {}
+
+  /**
+   * A second game is replaced by its own snapshot after every tick, turn about on the same code and
+   * on a reload of it. Some of the snapshots are then resumed once more, and run on undisturbed.
+   */
+  public static void check(
+      CompiledFrame code, long seed, int ticks, IntFunction<Input> inputs, Consumer<Game> draw) {
+    CompiledFrame reloaded = code.reload(new Diagnostics()).orElseThrow();
+    Game straight = code.start(seed);
+    Game resumed = code.start(seed);
+    Tape tape = new Tape();
+    List<Long> hashes = new ArrayList<>(List.of(straight.hash()));
+    List<Snapshot> kept = new ArrayList<>();
+    for (int tick = 1; tick <= ticks; tick++) {
+      Snapshot snapshot = resumed.snapshot();
+      if (tick % 7 == 1) {
+        kept.add(snapshot);
+      }
+      resumed = (tick % 4 < 2 ? code : reloaded).resume(snapshot, changes -> {});
+      assertThat(resumed.hash()).as("resumed before tick %s", tick).isEqualTo(straight.hash());
+      draw.accept(resumed);
+      tape.add(inputs.apply(tick));
+      try {
+        tape.playNext(straight);
+      } catch (RunError error) {
+        Game failing = resumed;
+        assertThatThrownBy(() -> tape.playNext(failing)).hasMessage(error.getMessage());
+        break;
+      }
+      tape.playNext(resumed);
+      hashes.add(straight.hash());
+      assertThat(resumed.hash()).as("tick %s", tick).isEqualTo(straight.hash());
+      assertThat(resumed.cues()).as("tick %s", tick).isEqualTo(straight.cues());
+      if (straight.isOver()) {
+        break;
+      }
+    }
+    for (Snapshot snapshot : kept) {
+      Game again = code.resume(snapshot, changes -> {});
+      while (again.ticks() < Math.min(hashes.size() - 1, snapshot.ticks() + TICKS_COMPARED_AGAIN)) {
+        tape.playNext(again);
+        assertThat(again.hash())
+            .as("tick %s, from %s", again.ticks(), snapshot.ticks())
+            .isEqualTo(hashes.get((int) again.ticks()));
+      }
+    }
+  }
+}
