@@ -39,7 +39,7 @@ class ArchitectureTest {
   @CsvSource({
     "org.yaml, fastloop.source",
     "org.objectweb.asm, fastloop.ir",
-    "javax.imageio, fastloop.assets fastloop.cli",
+    "javax.imageio, fastloop.assets fastloop.cli fastloop.playtest",
     "processing, fastloop.draw fastloop.sketch",
     "picocli, fastloop.cli",
     "com.google.gson, fastloop.saves"

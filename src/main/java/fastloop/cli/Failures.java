@@ -47,7 +47,7 @@ final class Failures {
     return FAULT;
   }
 
-  private static String describe(Throwable failure) {
+  static String describe(Throwable failure) {
     if (failure instanceof IOException) {
       return "cannot write the output: " + failure.getMessage();
     }

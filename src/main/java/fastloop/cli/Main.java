@@ -56,6 +56,7 @@ public final class Main {
     return new CommandLine(new Main())
         .addSubcommand(new RunCommand(terminal))
         .addSubcommand(new CheckCommand(terminal))
+        .addSubcommand(new TestCommand(terminal))
         .addSubcommand(new TraceCommand(terminal))
         .addSubcommand(new ShotCommand(terminal))
         .addSubcommand(new BenchCommand(terminal))

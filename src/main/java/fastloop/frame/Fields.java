@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** A mapping whose keys have been checked against its form. */
-final class Fields {
+public final class Fields {
   private final Form form;
   private final Given mapping;
   private final Map<String, List<Entry>> byKey = new HashMap<>();
@@ -33,15 +33,24 @@ final class Fields {
     unknown.forEach(this::addUnknown);
   }
 
-  Place place() {
+  Form form() {
+    return form;
+  }
+
+  /** Where a key stands; or the whole mapping, if it lacks that key. */
+  public Place placeOf(String key) {
+    return has(key) ? byKey.getOrDefault(key, List.of()).get(0).key().place() : place();
+  }
+
+  public Place place() {
     return mapping.place();
   }
 
-  boolean has(String key) {
+  public boolean has(String key) {
     return byKey.containsKey(key);
   }
 
-  Optional<Given> get(String key) {
+  public Optional<Given> get(String key) {
     return has(key) ? each(key).stream().findFirst() : Optional.empty();
   }
 
@@ -59,7 +68,7 @@ final class Fields {
         .toList();
   }
 
-  Optional<Given> required(String key) {
+  public Optional<Given> required(String key) {
     if (!has(key)) {
       lacks('"' + key + '"', key);
     }
@@ -67,7 +76,7 @@ final class Fields {
   }
 
   /** Reports that something is missing, unless an unknown key may have been meant as it. */
-  void lacks(String what, String exampleKey) {
+  public void lacks(String what, String exampleKey) {
     if (!hasUnknownKey) {
       mapping.error(
           form.what() + " needs " + what,
@@ -79,7 +88,7 @@ final class Fields {
   }
 
   /** Reports an error at a key, if it is there. */
-  void refuse(String key, String message, String cure) {
+  public void refuse(String key, String message, String cure) {
     byKey.getOrDefault(key, List.of()).stream()
         .findFirst()
         .ifPresent(entry -> mapping.diagnostics().error(entry.key().place(), message, cure));
@@ -114,7 +123,8 @@ final class Fields {
    */
   private void addUnknown(Entry entry) {
     String key = entry.key().text();
-    Optional<String> meant = Names.nearest(key, form.keys()).filter(nearest -> !has(nearest));
+    List<String> candidates = form.strays().containsKey(key) ? List.of() : form.keys();
+    Optional<String> meant = Names.nearest(key, candidates).filter(nearest -> !has(nearest));
     meant.ifPresent(nearest -> byKey.put(nearest, List.of(entry)));
     hasUnknownKey |= meant.isEmpty();
     mapping
@@ -122,7 +132,7 @@ final class Fields {
         .error(
             entry.key().place(),
             "unknown key " + quote(key) + " in " + form.what(),
-            Names.suggest(key, form.keys(), cureForUnknown(entry)));
+            Names.suggest(key, candidates, cureForUnknown(entry)));
   }
 
   private String cureForUnknown(Entry entry) {
@@ -133,6 +143,10 @@ final class Fields {
     }
     if (entry.value().isBlank() && !entry.key().isFollowedBy(':')) {
       return "inside { }, a comma starts a new key; put a list in [ ], and sentences in a | block";
+    }
+    String stray = form.strays().get(key);
+    if (stray != null) {
+      return stray;
     }
     if (form.equals(Form.FILE) && Form.EVENT.field(key).isPresent()) {
       return "an event is an item in the list \"events\"";

@@ -2,13 +2,23 @@ package fastloop.frame;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The keys that one kind of mapping may have; {@code what} is its name in messages. */
-record Form(String what, List<Field> fields) {
+/**
+ * The keys that one kind of mapping may have.
+ *
+ * @param what its name in messages
+ * @param strays what to tell someone who writes a key here that belongs elsewhere
+ */
+public record Form(String what, List<Field> fields, Map<String, String> strays) {
+  public Form(String what, List<Field> fields) {
+    this(what, fields, Map.of());
+  }
+
   /** A key, with an example of its value as it would be written. */
-  record Field(String key, String example) {}
+  public record Field(String key, String example) {}
 
   private static final List<Field> LOOK =
       List.of(
@@ -65,7 +75,7 @@ record Form(String what, List<Field> fields) {
   private static final Field VALUES = new Field("values", "{HP: 3, Awake: true}");
   private static final Field EVENTS = new Field("events", "[{if: Always, then: Add 1 to Score}]");
 
-  static final Form FILE =
+  public static final Form FILE =
       of(
           "a frame or sheet",
           new Field("include", "[../eventsheets/platform.yaml]"),
@@ -170,7 +180,7 @@ record Form(String what, List<Field> fields) {
           new Field("result", "0"),
           EVENTS);
 
-  List<String> keys() {
+  public List<String> keys() {
     return fields.stream().map(Field::key).toList();
   }
 

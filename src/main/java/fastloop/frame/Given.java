@@ -24,9 +24,9 @@ import java.util.regex.Pattern;
  * Something that a file gives, to be read as the shape that belongs there. A reading that fails
  * reports so, calling it {@code label} and showing the example, and gives nothing.
  */
-record Given(YamlNode node, String label, String example, Diagnostics diagnostics) {
+public record Given(YamlNode node, String label, String example, Diagnostics diagnostics) {
   /** A name, and what is written after it. */
-  record Named(SourceText name, Given value) {
+  public record Named(SourceText name, Given value) {
     /** A faulty declaration still declares its name. */
     Fields fields(Form form) {
       return value.fields(form).orElseGet(() -> new Fields(form, value, List.of()));
@@ -35,16 +35,16 @@ record Given(YamlNode node, String label, String example, Diagnostics diagnostic
 
   private static final Pattern TIGHT_COLON = Pattern.compile("[\\p{L}\\p{Nd}]:[^ ]");
 
-  Place place() {
+  public Place place() {
     return node.place();
   }
 
-  void error(String message, String cure) {
+  public void error(String message, String cure) {
     diagnostics.error(place(), message, cure);
   }
 
   /** Reports that this should be something else, such as "a number". */
-  <T> Optional<T> mustBe(String shape) {
+  public <T> Optional<T> mustBe(String shape) {
     String cure = "for example, " + example;
     if (node instanceof Scalar scalar && scalar.isPlain() && lacksSpace(scalar.text())) {
       cure = "a key's colon needs a space after it; " + cure;
@@ -57,18 +57,18 @@ record Given(YamlNode node, String label, String example, Diagnostics diagnostic
     return TIGHT_COLON.matcher(text).find();
   }
 
-  Given part(YamlNode part, String partLabel) {
+  public Given part(YamlNode part, String partLabel) {
     return new Given(part, partLabel, example, diagnostics);
   }
 
   /** The text of any scalar but a blank one. */
-  Optional<SourceText> text(String shape) {
+  public Optional<SourceText> text(String shape) {
     return node instanceof Scalar scalar && !scalar.text().isBlank()
         ? Optional.of(scalar.source().strip())
         : mustBe(shape);
   }
 
-  Optional<Boolean> flag() {
+  public Optional<Boolean> flag() {
     return Literals.flag(node).or(() -> mustBe("true or false"));
   }
 
@@ -91,14 +91,14 @@ record Given(YamlNode node, String label, String example, Diagnostics diagnostic
   }
 
   /** One of an enum's constants, by its name in lower case. */
-  <T extends Enum<T>> Optional<T> choice(Class<T> type) {
+  public <T extends Enum<T>> Optional<T> choice(Class<T> type) {
     List<T> constants = List.of(type.getEnumConstants());
     List<String> words = constants.stream().map(it -> it.name().toLowerCase(Locale.ROOT)).toList();
     return choice(words).map(word -> constants.get(words.indexOf(word)));
   }
 
   /** The items of a list, without the blank ones. Anything else is a list of one. */
-  List<Given> oneOrMore() {
+  public List<Given> oneOrMore() {
     if (node instanceof Sequence list) {
       String itemLabel = "an item of " + label;
       return list.items().stream()
@@ -110,7 +110,7 @@ record Given(YamlNode node, String label, String example, Diagnostics diagnostic
   }
 
   /** The items of a list. A lone mapping is an error, but is read on as if it had its dash. */
-  List<Given> list() {
+  public List<Given> list() {
     if (node instanceof Mapping) {
       error(label + " must be a list", "start each item with \"- \", before its first key");
     } else if (node instanceof Scalar && !node.isNull()) {
@@ -120,7 +120,7 @@ record Given(YamlNode node, String label, String example, Diagnostics diagnostic
     return oneOrMore();
   }
 
-  Optional<List<Entry>> entries() {
+  public Optional<List<Entry>> entries() {
     if (node instanceof Mapping mapping) {
       return Optional.of(mapping.entries().stream().filter(this::isNoMerge).toList());
     }
@@ -137,7 +137,7 @@ record Given(YamlNode node, String label, String example, Diagnostics diagnostic
   }
 
   /** A mapping from names that the user chooses. Of two that are the same name, the first. */
-  List<Named> names() {
+  public List<Named> names() {
     return names(Names::key);
   }
 
@@ -167,7 +167,7 @@ record Given(YamlNode node, String label, String example, Diagnostics diagnostic
     return names;
   }
 
-  Optional<Fields> fields(Form form) {
+  public Optional<Fields> fields(Form form) {
     return entries().map(entries -> new Fields(form, this, entries));
   }
 

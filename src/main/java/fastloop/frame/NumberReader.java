@@ -11,12 +11,12 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** Reads numbers, points and sizes. */
-final class NumberReader {
+public final class NumberReader {
   private static final Pattern WITH_COMMA = Pattern.compile("[-+]?\\d[\\d.]*+,\\d[\\d.,]*+");
   private static final char TYPESET_MINUS = '−';
   private static final char EN_DASH = '–';
 
-  record Point(double x, double y) {}
+  public record Point(double x, double y) {}
 
   record Size(int width, int height) {}
 
@@ -96,7 +96,7 @@ final class NumberReader {
                     : given.mustBe("from " + plain(low) + " to " + plain(high)));
   }
 
-  static Optional<Double> whole(Given given, int low, int high) {
+  public static Optional<Double> whole(Given given, int low, int high) {
     return between(given, low, high)
         .flatMap(
             number ->
@@ -115,7 +115,8 @@ final class NumberReader {
     return Optional.of(new Size((int) width, (int) height));
   }
 
-  static Optional<Point> pair(Given given, String shape, Function<Given, Optional<Double>> reader) {
+  public static Optional<Point> pair(
+      Given given, String shape, Function<Given, Optional<Double>> reader) {
     if (!(given.node() instanceof Sequence list) || list.items().size() < 2) {
       return given.mustBe("two numbers in brackets, " + shape);
     }

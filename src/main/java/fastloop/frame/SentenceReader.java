@@ -11,14 +11,18 @@ import fastloop.source.YamlNode.Style;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Reads {@code if}, {@code then} and {@code else}: one sentence, a list, or a block. */
-final class SentenceReader {
+/** Reads a key such as {@code if} or {@code then}: one sentence, a list, or a block. */
+public final class SentenceReader {
   private final List<SourceText> sentences = new ArrayList<>();
 
-  private SentenceReader() {}
+  private final Form form;
 
-  static List<SourceText> read(Fields event, String key) {
-    SentenceReader reader = new SentenceReader();
+  private SentenceReader(Form form) {
+    this.form = form;
+  }
+
+  public static List<SourceText> read(Fields event, String key) {
+    SentenceReader reader = new SentenceReader(event.form());
     event.each(key).forEach(reader::addAll);
     return List.copyOf(reader.sentences);
   }
@@ -63,14 +67,16 @@ final class SentenceReader {
   }
 
   /** Reports a key of the event that is indented as if it were a sentence. */
-  private static boolean isEventKey(Given item, SourceText word) {
-    boolean isKey = Form.EVENT.field(word.text()).isPresent();
+  private boolean isEventKey(Given item, SourceText word) {
+    boolean isKey = form.field(word.text()).isPresent();
     if (isKey) {
       item.diagnostics()
           .error(
               word.place(),
               quote(word.text()) + " stands among the sentences of the key above",
-              "line it up with the event's other keys, with no \"-\"; an event inside another goes in \"events\"");
+              form.equals(Form.EVENT)
+                  ? "line it up with the event's other keys, with no \"-\"; an event inside another goes in \"events\""
+                  : "line it up with the other keys, with no \"-\"");
     }
     return isKey;
   }

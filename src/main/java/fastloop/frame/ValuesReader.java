@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Reads {@code globals} and {@code values}. */
-final class ValuesReader {
+public final class ValuesReader {
   private static final Pattern NUMBER_SIGN = Pattern.compile("#\\d");
 
   private ValuesReader() {}
@@ -37,7 +37,7 @@ final class ValuesReader {
     }
   }
 
-  static Value value(Given.Named named) {
+  public static Value value(Given.Named named) {
     Given given = named.value();
     if (given.node().isBlank() && Given.lacksSpace(named.name().text())) {
       int colon = named.name().text().indexOf(':');
@@ -82,7 +82,7 @@ final class ValuesReader {
     return Optional.of(text(given, scalar));
   }
 
-  static String text(Given given, Scalar scalar) {
+  public static String text(Given given, Scalar scalar) {
     if (scalar.text().codePointCount(0, scalar.text().length()) > Limits.TEXT_LENGTH) {
       given.error("this text is longer than the limit of 1 million characters", "shorten it");
       return "";

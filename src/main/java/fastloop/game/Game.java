@@ -163,6 +163,11 @@ public final class Game {
     }
   }
 
+  /** What the conditions of a probe that fits the present frame look at, even if they hold. */
+  public List<Answer.Operand> operands(int probe) {
+    return frame.operands(probe, world);
+  }
+
   /** The ticks that have run, in all frames together. */
   public long ticks() {
     return ticks;

@@ -71,7 +71,8 @@ final class GameGlobals {
     if (global == null) {
       throw refusal(name, text, "no global is called " + quote(name), suggest(name, declared));
     } else if (global.first() instanceof List) {
-      throw refusal(name, text, quote(name) + " is a list", "--set takes numbers, flags and text");
+      throw refusal(
+          name, text, quote(name) + " is a list", "only numbers, flags and text can be given so");
     }
     overrides.put(key(global), global.first() instanceof String ? text : number(name, text));
   }
@@ -139,7 +140,9 @@ final class GameGlobals {
 
   private static OptionException refusal(String name, String text, String message, String cure) {
     Place place = SourceText.of("--set", name + "=" + text).place();
-    return new OptionException(Diagnostic.error(place, message, cure).render());
+    return new OptionException(
+        Diagnostic.error(place, message, cure).render(),
+        new OptionException.UnfitGlobal(name, message, cure));
   }
 
   private static String suggest(String name, Map<String, Value> globals) {

@@ -64,6 +64,11 @@ final class ReadyFrame {
     } else if (probe.hasActions() ? world.obey(probe.number()) : world.ask(probe.number())) {
       return new Answer(true, List.of(), List.of());
     }
+    return new Answer(false, operands(number, world), List.of());
+  }
+
+  List<Answer.Operand> operands(int number, World world) {
+    CheckedProbe probe = probes.get(number).orElseThrow();
     List<Answer.Operand> operands = new ArrayList<>();
     int next = probe.number();
     for (CheckedProbe.Operand operand : probe.operands()) {
@@ -71,7 +76,7 @@ final class ReadyFrame {
           .operand(++next)
           .ifPresent(value -> operands.add(new Answer.Operand(operand.text(), value)));
     }
-    return new Answer(false, operands, List.of());
+    return operands;
   }
 
   boolean isChangedBy(int probe) {

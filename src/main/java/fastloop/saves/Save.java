@@ -10,7 +10,8 @@ import java.util.Optional;
 public final class Save {
   private record Slot(Section section, String key) {}
 
-  record Entry(String name, Object value) {}
+  /** A value, and its name as it was written. */
+  public record Entry(String name, Object value) {}
 
   private final Map<Slot, Entry> entries = new LinkedHashMap<>();
 
@@ -19,8 +20,12 @@ public final class Save {
     return Optional.ofNullable(entries.get(slot(name, like))).map(Entry::value);
   }
 
-  void put(String name, Object value) {
+  public void put(String name, Object value) {
     entries.put(slot(name, value), new Entry(name, value));
+  }
+
+  public List<Entry> entries() {
+    return List.copyOf(entries.values());
   }
 
   List<Entry> entriesOf(Section section) {

@@ -38,11 +38,11 @@ public record Cue(Kind kind, @Nullable Sound sound, double volume, double pan) {
     return new Cue(kind, sound, FULL, 0);
   }
 
-  boolean startsSample() {
+  public boolean startsSample() {
     return kind == Kind.PLAY_SAMPLE || kind == Kind.LOOP_SAMPLE;
   }
 
-  boolean startsMusic() {
+  public boolean startsMusic() {
     return kind == Kind.PLAY_MUSIC || kind == Kind.PLAY_MUSIC_ONCE;
   }
 

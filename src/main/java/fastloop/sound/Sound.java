@@ -1,6 +1,7 @@
 package fastloop.sound;
 
 import fastloop.source.Printable;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** A sound file as a sentence names it. Two are equal if they are one file, however written. */
@@ -16,6 +17,11 @@ public final class Sound {
   /** How long it lasts, at so many ticks a second. */
   public double ticks(double rate) {
     return recording.track().frames() * rate / recording.track().rate();
+  }
+
+  /** Its real path. */
+  public Path file() {
+    return recording.file();
   }
 
   Recording recording() {

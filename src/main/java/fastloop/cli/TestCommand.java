@@ -1,0 +1,161 @@
+package fastloop.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fastloop.cli.TestResult.Verdict;
+import fastloop.playtest.Outcome;
+import fastloop.playtest.PlayTest;
+import fastloop.playtest.TestFinder;
+import fastloop.source.Diagnostics;
+import fastloop.source.Place;
+import fastloop.source.Printable;
+import fastloop.source.Severity;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "test", description = "Runs play tests and recordings with no display.")
+final class TestCommand implements Callable<Integer> {
+  @Parameters(
+      paramLabel = "PATH",
+      description = "A *.test.yaml file, or a folder to search. By default, this folder.")
+  private List<Path> paths = new ArrayList<>();
+
+  @Option(
+      names = "--update",
+      description = "Takes the pictures and hashes of this run as the expected ones.")
+  private boolean updates;
+
+  @Option(names = "--junit", paramLabel = "F.xml", description = "Also writes a JUnit report.")
+  private @Nullable Path junit;
+
+  private final Terminal terminal;
+  private final List<TestResult> results = new ArrayList<>();
+  private boolean isUnread;
+
+  TestCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    // Drawing text would otherwise try a DISPLAY that may be stale.
+    System.setProperty("java.awt.headless", "true");
+    // Before the run, so that a bad path costs no time and no old report outlives a crash.
+    writeReport();
+    Set<Path> seen = new HashSet<>();
+    for (Path path : paths.isEmpty() ? List.of(Path.of("")) : paths) {
+      Diagnostics search = new Diagnostics();
+      List<Path> tests = TestFinder.find(path, search);
+      if (search.hasErrors()) {
+        tell(new TestResult(path, Verdict.BROKEN, search, 0, 0));
+      }
+      for (Path test : tests) {
+        if (seen.add(test.toAbsolutePath().normalize())) {
+          tell(run(test));
+        }
+      }
+    }
+    writeReport();
+    long passed = TestResult.count(results, Verdict.PASSED);
+    print(passed + " passed, " + (results.size() - passed) + " failed");
+    return passed == results.size() ? Failures.SUCCESS : Failures.FAULT;
+  }
+
+  private TestResult run(Path path) {
+    long start = System.nanoTime();
+    Diagnostics told = new Diagnostics();
+    Optional<Outcome> outcome = Optional.empty();
+    try {
+      outcome =
+          load(path, told)
+              .map(
+                  test ->
+                      test.run(updates, new TestProgress(path, terminal.err(), System::nanoTime)));
+      outcome.ifPresent(it -> finish(it, told));
+    } catch (RuntimeException | OutOfMemoryError e) {
+      told.error(Place.ofFile(path.toString()), Failures.describe(e), "");
+    }
+    Verdict verdict =
+        outcome.isEmpty() ? Verdict.BROKEN : told.hasErrors() ? Verdict.FAILED : Verdict.PASSED;
+    long ticks = outcome.map(Outcome::ticks).orElse(0L);
+    return new TestResult(path, verdict, told, ticks, System.nanoTime() - start);
+  }
+
+  /** The game's warnings are left to "check", or every test would repeat them. */
+  private static Optional<PlayTest> load(Path path, Diagnostics told) {
+    Diagnostics all = new Diagnostics();
+    Optional<PlayTest> test = PlayTest.load(path, all);
+    all.all().stream()
+        .filter(
+            it ->
+                it.severity() == Severity.ERROR || it.place().file().name().equals(path.toString()))
+        .forEach(told::add);
+    return test;
+  }
+
+  private void finish(Outcome outcome, Diagnostics told) {
+    outcome.failures().forEach(told::add);
+    outcome.writeFiles(told).forEach(file -> print("updated " + Printable.of(file.toString())));
+  }
+
+  private void tell(TestResult result) {
+    results.add(result);
+    print(
+        result.verdict() == Verdict.PASSED
+            ? "ok      "
+                + result.name()
+                + " ("
+                + result.ticks()
+                + (result.ticks() == 1 ? " tick)" : " ticks)")
+            : "FAILED  " + result.name());
+    String report = result.diagnostics().render();
+    if (!report.isEmpty()) {
+      terminal.err().println(report);
+    }
+  }
+
+  /** When the reader of a pipe has left, the exit status must still tell the truth. */
+  private void print(String line) {
+    try {
+      if (!isUnread) {
+        terminal.print(line);
+      }
+    } catch (IOException e) {
+      isUnread = true;
+    }
+  }
+
+  private void writeReport() {
+    if (junit == null) {
+      return;
+    }
+    // A slip such as "--junit jump.test.yaml" must not overwrite a test.
+    if (!junit.toString().toLowerCase(Locale.ROOT).endsWith(".xml")) {
+      throw refusal(junit + ": the report is XML, so give a name that ends in .xml");
+    }
+    // Unlike those of Files, this stream's exceptions give the reason in words.
+    try (OutputStream file = new FileOutputStream(junit.toFile())) {
+      file.write(JunitReport.of(results).getBytes(UTF_8));
+    } catch (IOException e) {
+      throw refusal(e.getMessage() + ": give a file in a folder that exists and can be written to");
+    }
+  }
+
+  private static Failures.Refusal refusal(String message) {
+    return new Failures.Refusal(
+        Failures.WRONG_COMMAND_LINE, Printable.of("error: --junit " + message));
+  }
+}

@@ -1,0 +1,29 @@
+package fastloop.cli;
+
+import fastloop.source.Diagnostics;
+import fastloop.source.Printable;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * How one play test went, or one path in which none could be found.
+ *
+ * @param diagnostics its errors, and the warnings about the test's own file
+ */
+record TestResult(Path path, Verdict verdict, Diagnostics diagnostics, long ticks, long nanos) {
+  enum Verdict {
+    PASSED,
+    /** The game did not do what was expected. */
+    FAILED,
+    /** The test could not be run. */
+    BROKEN
+  }
+
+  String name() {
+    return path.toString().isEmpty() ? "." : Printable.of(path.toString());
+  }
+
+  static long count(List<TestResult> results, Verdict verdict) {
+    return results.stream().filter(result -> result.verdict == verdict).count();
+  }
+}

@@ -1,0 +1,98 @@
+package fastloop.playtest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fastloop.source.Place;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.function.Predicate;
+
+/** Something that a run asks to be done to a file. */
+sealed interface Change {
+  /** The part of the test that asks. */
+  Place place();
+
+  Path file();
+
+  /** Whether it changes what the test expects. */
+  default boolean isUpdate() {
+    return false;
+  }
+
+  void make() throws IOException;
+
+  /** Writes a file whole or not at all, and replaces only one that passes {@code mayReplace}. */
+  @SuppressWarnings("ArrayRecordComponent")
+  record Write(Place place, Path file, byte[] bytes, Predicate<Path> mayReplace, boolean isUpdate)
+      implements Change {
+    @Override
+    public void make() throws IOException {
+      if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)
+          && !(Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) && mayReplace.test(file))) {
+        throw new IOException("it is there already, and no test has made it");
+      }
+      replace(file, bytes);
+    }
+  }
+
+  /** Deletes a file. */
+  record Delete(Place place, Path file) implements Change {
+    @Override
+    public void make() throws IOException {
+      Files.deleteIfExists(file);
+    }
+  }
+
+  /** Gives a test other hashes, and leaves the rest of its file as it is. */
+  record Rehash(Path file, HashBlock old, Hashes fresh) implements Change {
+    @Override
+    public Place place() {
+      return old.place();
+    }
+
+    @Override
+    public boolean isUpdate() {
+      return true;
+    }
+
+    @Override
+    public void make() throws IOException {
+      replace(file.toRealPath(), old.replacedIn(Files.readString(file), fresh).getBytes(UTF_8));
+    }
+  }
+
+  private static void replace(Path file, byte[] bytes) throws IOException {
+    Path folder = file.toAbsolutePath().resolveSibling("");
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+    Path draft = folder.resolve("." + UUID.randomUUID() + ".draft");
+    try {
+      Files.write(draft, bytes, StandardOpenOption.CREATE_NEW);
+      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+
+  /** Why a file could not be written, in words. */
+  static String reason(IOException e) {
+    if (e instanceof CharacterCodingException) {
+      return "it is not saved as UTF-8";
+    } else if (e instanceof AccessDeniedException) {
+      return "no permission";
+    } else if (e instanceof FileSystemException refusal) {
+      return Objects.requireNonNullElse(refusal.getReason(), "cannot use " + refusal.getFile());
+    }
+    return String.valueOf(e.getMessage());
+  }
+}

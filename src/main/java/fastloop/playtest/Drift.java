@@ -1,0 +1,57 @@
+package fastloop.playtest;
+
+import fastloop.game.Game;
+import fastloop.source.Diagnostic;
+import fastloop.source.Place;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Finds the first tick on which a game's state is not the one that a test has the hash of. */
+final class Drift {
+  private static final String UPDATE = "run the test with --update";
+
+  private final HashBlock block;
+  private final boolean updates;
+  private final Hashes fresh = new Hashes();
+  private boolean isFound;
+
+  Drift(HashBlock block, boolean updates) {
+    this.block = block;
+    this.updates = updates;
+  }
+
+  /** Takes each tick in turn, from 0. Ticks past the last hash are free to be anything. */
+  Optional<Diagnostic> see(Game game, Place step) {
+    if (updates) {
+      fresh.add(Hashes.shorten(game.hash()));
+      return Optional.empty();
+    }
+    long tick = game.ticks();
+    if (isFound
+        || tick >= block.hashes().size()
+        || block.hashes().get((int) tick) == Hashes.shorten(game.hash())) {
+      return Optional.empty();
+    }
+    isFound = true;
+    return Optional.of(
+        Diagnostic.error(
+            tick == 0 ? block.place() : step,
+            "on tick " + tick + ", the game drifts from the recording",
+            (tick == 0 ? "it starts otherwise" : "it was the same up to tick " + (tick - 1))
+                + "; \"fastloop run --replay\" shows what it does now\nif the change is meant, "
+                + UPDATE));
+  }
+
+  Optional<Diagnostic> lack() {
+    return updates || block.hashes().size() > 0
+        ? Optional.empty()
+        : Optional.of(
+            Diagnostic.error(block.place(), "there are no hashes to compare with", UPDATE));
+  }
+
+  Optional<Change> update(Path file) {
+    return updates && !fresh.isSameAs(block.hashes())
+        ? Optional.of(new Change.Rehash(file, block, fresh))
+        : Optional.empty();
+  }
+}

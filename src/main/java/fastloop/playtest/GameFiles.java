@@ -1,0 +1,34 @@
+package fastloop.playtest;
+
+import fastloop.game.CompiledFrame;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The files that a game uses, by their real paths. */
+final class GameFiles {
+  private static final Pattern SOUND = Pattern.compile("(?i)\\.(wav|ogg|mp3)$");
+
+  private final List<Path> files;
+
+  GameFiles(CompiledFrame game) {
+    files = game.files().found().stream().map(GameFiles::real).distinct().toList();
+  }
+
+  boolean has(Path file) {
+    return files.contains(real(file));
+  }
+
+  List<Path> sounds() {
+    return files.stream().filter(file -> SOUND.matcher(file.toString()).find()).toList();
+  }
+
+  private static Path real(Path file) {
+    try {
+      return file.toRealPath();
+    } catch (IOException gone) {
+      return file;
+    }
+  }
+}

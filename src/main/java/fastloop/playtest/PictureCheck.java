@@ -1,0 +1,153 @@
+package fastloop.playtest;
+
+import static fastloop.source.Printable.quote;
+
+import fastloop.assets.Images;
+import fastloop.draw.Renderer;
+import fastloop.frame.Given;
+import fastloop.frame.Settings;
+import fastloop.game.Game;
+import fastloop.geometry.Picture;
+import fastloop.source.Diagnostic;
+import fastloop.source.Diagnostics;
+import fastloop.source.Place;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** A file that must have the pixels that the window would show. */
+record PictureCheck(Place place, Path file) {
+  private static final String ENDING = ".png";
+  private static final String ACTUAL = ".actual" + ENDING;
+  private static final String DIFF = ".diff" + ENDING;
+  private static final int RED = 0xFFFF0000;
+
+  static Optional<PictureCheck> read(Given given, Path test) {
+    return given.text("the name of a .png file").flatMap(name -> named(name.text(), given, test));
+  }
+
+  private static Optional<PictureCheck> named(String name, Given given, Path test) {
+    String lower = name.toLowerCase(Locale.ROOT);
+    if (!lower.endsWith(ENDING) || name.chars().anyMatch(Character::isISOControl)) {
+      return given.mustBe("the name of a .png file");
+    }
+    if (lower.endsWith(ACTUAL) || lower.endsWith(DIFF)) {
+      given.error("a failed test writes files with this ending", "choose another name");
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(
+          new PictureCheck(given.place(), test.resolveSibling(name.replace('\\', '/'))));
+    } catch (InvalidPathException e) {
+      return given.mustBe("a path that this system can use");
+    }
+  }
+
+  static Picture shownBy(Game game) {
+    Settings settings = game.settings();
+    int width = settings.windowWidth();
+    int height = settings.windowHeight();
+    return Picture.of(
+        width, height, new Renderer(width, height, settings.background()).draw(game.world()));
+  }
+
+  /** Empty if the file is missing or is no picture. */
+  Optional<Picture> stored() {
+    return new Images(new Diagnostics()).read(file, place);
+  }
+
+  /** Says how the pictures differ, and asks for the files that show it. */
+  Optional<Diagnostic> compare(
+      Optional<Picture> stored, Picture actual, long tick, List<Change> changes) {
+    String name = quote(String.valueOf(file.getFileName()));
+    String problem;
+    String files = "what it shows now is in " + beside(ACTUAL);
+    if (stored.isEmpty()) {
+      problem =
+          Files.exists(file)
+              ? name + " cannot be read as a picture"
+              : "there is no picture " + name + " to compare with";
+    } else if (!haveOneSize(stored.get(), actual)) {
+      problem = "the window is " + size(actual) + ", but " + name + " is " + size(stored.get());
+    } else {
+      Difference difference = Difference.of(stored.get(), actual);
+      if (difference.pixels() == 0) {
+        tidy(changes);
+        return Optional.empty();
+      }
+      problem = "the window differs from " + name + " in " + difference.pixels() + " of its pixels";
+      files += "\nthe differences are red in " + beside(DIFF);
+      changes.add(evidence(DIFF, difference.picture()));
+    }
+    changes.add(evidence(ACTUAL, actual));
+    return Optional.of(
+        Diagnostic.error(
+            place,
+            "on tick " + tick + ", " + problem,
+            files + "\nif that is right, run the test with --update"));
+  }
+
+  /**
+   * Asks for the file to be what is shown.
+   *
+   * @param isArt whether the game itself uses a file
+   */
+  void update(Picture actual, Predicate<Path> isArt, List<Change> changes) {
+    Optional<Picture> stored = stored().filter(it -> haveOneSize(it, actual));
+    if (stored.isEmpty() || Difference.of(stored.get(), actual).pixels() > 0) {
+      // One that "shot" or a paint program has saved has no mark, but has the window's size.
+      Predicate<Path> isOfATest = it -> !isArt.test(it) && (stored.isPresent() || Png.isMarked(it));
+      changes.add(new Change.Write(place, file, Png.encode(actual), isOfATest, true));
+    }
+    tidy(changes);
+  }
+
+  private Change evidence(String ending, Picture picture) {
+    return new Change.Write(place, beside(ending), Png.encode(picture), Png::isMarked, false);
+  }
+
+  /** What an earlier failure left would now mislead. */
+  private void tidy(List<Change> changes) {
+    Stream.of(beside(ACTUAL), beside(DIFF))
+        .filter(Png::isMarked)
+        .forEach(stale -> changes.add(new Change.Delete(place, stale)));
+  }
+
+  private Path beside(String ending) {
+    String name = String.valueOf(file.getFileName());
+    return file.resolveSibling(name.substring(0, name.length() - ENDING.length()) + ending);
+  }
+
+  private static boolean haveOneSize(Picture a, Picture b) {
+    return a.width() == b.width() && a.height() == b.height();
+  }
+
+  private static String size(Picture picture) {
+    return picture.width() + " by " + picture.height();
+  }
+
+  /** How many pixels differ, and a pale copy of the picture in which those are red. */
+  private record Difference(long pixels, Picture picture) {
+    static Difference of(Picture stored, Picture actual) {
+      int[] marked = new int[actual.width() * actual.height()];
+      long pixels = 0;
+      for (int y = 0; y < actual.height(); y++) {
+        for (int x = 0; x < actual.width(); x++) {
+          boolean differs = stored.pixel(x, y) != actual.pixel(x, y);
+          marked[y * actual.width() + x] = differs ? RED : pale(actual.pixel(x, y));
+          pixels += differs ? 1 : 0;
+        }
+      }
+      return new Difference(pixels, Picture.of(actual.width(), actual.height(), marked));
+    }
+
+    private static int pale(int argb) {
+      return 0xFFC0C0C0 | ((argb >> 2) & 0x3F3F3F);
+    }
+  }
+}

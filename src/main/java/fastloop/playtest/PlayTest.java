@@ -1,0 +1,134 @@
+package fastloop.playtest;
+
+import fastloop.frame.Value;
+import fastloop.game.CompiledFrame;
+import fastloop.game.Game;
+import fastloop.game.OptionException;
+import fastloop.input.Bindings;
+import fastloop.saves.Save;
+import fastloop.script.Kind;
+import fastloop.source.Diagnostics;
+import fastloop.source.Names;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A play test or a recording, with its game loaded. It never reads or writes a real save. */
+public final class PlayTest {
+  /** Hears of each tick. */
+  public interface Progress {
+    /** The step is counted from 1. */
+    void reached(long tick, int step, int steps);
+  }
+
+  private final TestFile written;
+  private final CompiledFrame frame;
+
+  private PlayTest(TestFile written, CompiledFrame frame) {
+    this.written = written;
+    this.frame = frame;
+  }
+
+  /** Empty if the test or its game has errors. */
+  public static Optional<PlayTest> load(Path file, Diagnostics diagnostics) {
+    return load(file, List.of(), diagnostics);
+  }
+
+  /** The same, with expressions for {@link Game#watch}. */
+  public static Optional<PlayTest> load(Path file, List<String> watches, Diagnostics diagnostics) {
+    Diagnostics own = new Diagnostics();
+    Optional<PlayTest> test =
+        TestFile.read(file, own)
+            .flatMap(
+                written -> compile(written, watches, own).map(it -> new PlayTest(written, it)));
+    test.ifPresent(it -> it.checkNames(own));
+    own.all().forEach(diagnostics::add);
+    diagnostics.files().addAll(own.files());
+    return test.filter(unused -> !own.hasErrors());
+  }
+
+  private static Optional<CompiledFrame> compile(
+      TestFile written, List<String> watches, Diagnostics diagnostics) {
+    try {
+      return CompiledFrame.load(
+          written.frame(), watches, written.probes(), overrides(written), diagnostics);
+    } catch (OptionException e) {
+      OptionException.UnfitGlobal unfit = e.unfitGlobal().orElseThrow(() -> e);
+      written.globals().stream()
+          .map(TestFile.Setting::name)
+          .filter(name -> name.text().equals(unfit.name()))
+          .forEach(name -> diagnostics.error(name.place(), unfit.problem(), unfit.cure()));
+      return Optional.empty();
+    }
+  }
+
+  private void checkNames(Diagnostics diagnostics) {
+    List<List<Bindings>> players = frame.players();
+    List<Path> sounds = new GameFiles(frame).sounds();
+    for (Step step : written.steps()) {
+      step.gesture().checkPlayers(players, diagnostics);
+      step.sounds().forEach(check -> check.checkName(sounds, diagnostics));
+    }
+    // A real save keeps names that the game no longer has, and so does a recording of it.
+    if (written.hashes().isEmpty()) {
+      written.save().forEach(value -> checkSaved(value, diagnostics));
+    }
+  }
+
+  private void checkSaved(Value value, Diagnostics diagnostics) {
+    Kind kind = frame.savedKinds().get(Names.key(value.name().text()));
+    if (kind != Kind.of(value.first())) {
+      diagnostics.warning(
+          value.name().place(),
+          "this has no effect, since the game "
+              + (kind == null ? "does not save it" : "saves it as " + kind),
+          "see the game's \"saved\"; other first values go in \"globals\"");
+    }
+  }
+
+  public CompiledFrame frame() {
+    return frame;
+  }
+
+  /** The file of the first frame. */
+  public Path framePath() {
+    return written.frame();
+  }
+
+  public long seed() {
+    return written.seed();
+  }
+
+  /** The save that the game starts from. */
+  public Save save() {
+    Save save = new Save();
+    written.save().forEach(value -> save.put(value.name().text(), value.first()));
+    return save;
+  }
+
+  /** Other first values for globals, by name. */
+  public Map<String, String> overrides() {
+    return overrides(written);
+  }
+
+  private static Map<String, String> overrides(TestFile written) {
+    Map<String, String> overrides = new LinkedHashMap<>();
+    written.globals().forEach(it -> overrides.put(it.name().text(), it.text()));
+    return overrides;
+  }
+
+  /** Plays it with no display, and writes nothing. */
+  public Outcome run() {
+    return run(/* updates= */ false, (tick, step, steps) -> {});
+  }
+
+  /**
+   * The same; with {@code updates}, pictures and hashes are taken as they come, for {@link
+   * Outcome#writeFiles}.
+   */
+  public Outcome run(boolean updates, Progress progress) {
+    return new Run(this, written, updates, progress).outcome();
+  }
+}

@@ -1,0 +1,74 @@
+package fastloop.playtest;
+
+import fastloop.game.Tape;
+import fastloop.input.Button;
+import fastloop.input.Control;
+import fastloop.input.Input;
+import fastloop.input.Key;
+import fastloop.input.KeySet;
+import fastloop.input.Pointer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+
+/** Writes the input of a run as steps, one for each stretch in which it stays the same. */
+final class StepWriter {
+  private StepWriter() {}
+
+  static List<String> lines(Tape tape) {
+    List<String> lines = new ArrayList<>();
+    Pointer pointer = Pointer.AWAY;
+    long written = 0;
+    for (long tick = 1; tick <= tape.length(); tick++) {
+      Input input = tape.input(tick);
+      if (tick == tape.length() || !input.equals(tape.input(tick + 1))) {
+        lines.add("- " + step(input, pointer, tick - written) + "  # to tick " + tick);
+        pointer = input.pointer();
+        written = tick;
+      }
+    }
+    return lines;
+  }
+
+  private static String step(Input input, Pointer before, long ticks) {
+    StringJoiner step = new StringJoiner(", ", "{", "}");
+    addList(step, "hold", held(input));
+    addList(
+        step,
+        "key",
+        Stream.of(Key.values())
+            .filter(key -> input.keys().meets(KeySet.of(key)))
+            .map(Key::toString)
+            .toList());
+    Pointer pointer = input.pointer();
+    if (!pointer.equals(before)) {
+      step.add("mouse: [" + pointer.x() + ", " + pointer.y() + "]");
+      if (!pointer.inside()) {
+        step.add("outside: true");
+      }
+    }
+    return step.add("ticks: " + ticks).toString();
+  }
+
+  private static List<String> held(Input input) {
+    List<String> names = new ArrayList<>();
+    for (int seat = 0; seat < Input.MAX_PLAYERS; seat++) {
+      for (Control control : Control.values()) {
+        if (input.holds(seat, control)) {
+          names.add(seat == 0 ? control.toString() : "\"" + (seat + 1) + ":" + control + "\"");
+        }
+      }
+    }
+    Stream.of(Button.values())
+        .filter(input::holds)
+        .forEach(button -> names.add(button + GestureReader.BUTTON));
+    return names;
+  }
+
+  private static void addList(StringJoiner step, String key, List<String> names) {
+    if (!names.isEmpty()) {
+      step.add(key + ": " + (names.size() == 1 ? names.get(0) : names));
+    }
+  }
+}

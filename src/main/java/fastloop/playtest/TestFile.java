@@ -1,0 +1,124 @@
+package fastloop.playtest;
+
+import fastloop.frame.Fields;
+import fastloop.frame.Given;
+import fastloop.frame.NumberReader;
+import fastloop.frame.Value;
+import fastloop.frame.ValuesReader;
+import fastloop.script.Probe;
+import fastloop.source.Diagnostics;
+import fastloop.source.FileFinder;
+import fastloop.source.Place;
+import fastloop.source.SourceText;
+import fastloop.source.YamlFile;
+import fastloop.source.YamlNode;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** A play test as it is written, before its game is loaded. */
+record TestFile(
+    Path file,
+    Path frame,
+    long seed,
+    List<Setting> globals,
+    List<Value> save,
+    List<Question> invariants,
+    List<Step> steps,
+    Optional<HashBlock> hashes,
+    List<Probe> probes) {
+
+  /** A global's first value, as text: the game knows its kind. */
+  record Setting(SourceText name, String text) {}
+
+  /** Empty if it names no frame that can be loaded. Faults are reported either way. */
+  static Optional<TestFile> read(Path file, Diagnostics diagnostics) {
+    return YamlFile.read(file, Place.ofFile(file.toString()), diagnostics)
+        .map(root -> new Given(root, "a play test", "frame: ../frames/level1.yaml", diagnostics))
+        .filter(TestFile::isOfAKnownFormat)
+        .flatMap(root -> root.fields(Forms.TEST))
+        .flatMap(test -> read(file, test, diagnostics));
+  }
+
+  private static Optional<TestFile> read(Path file, Fields test, Diagnostics diagnostics) {
+    Questions questions = new Questions();
+    long seed = test.get("seed").flatMap(TestFile::seed).orElse(0L);
+    List<Setting> globals =
+        test.get("globals").stream()
+            .flatMap(given -> given.names().stream())
+            .flatMap(named -> setting(named).stream())
+            .toList();
+    List<Value> save =
+        test.get("save").stream()
+            .flatMap(given -> given.oneOrMore().stream())
+            .flatMap(given -> given.names().stream())
+            .map(ValuesReader::value)
+            .toList();
+    List<Question> invariants = questions.invariants(test);
+    List<Step> steps =
+        test.required("steps").stream()
+            .flatMap(given -> given.list().stream())
+            .flatMap(item -> item.fields(Forms.STEP).stream())
+            .map(step -> StepReader.read(step, questions, file))
+            .toList();
+    Optional<HashBlock> hashes =
+        test.get("hashes").map(given -> HashBlock.read(given, test.placeOf("hashes")));
+    return test.required("frame")
+        .flatMap(given -> given.text("the path of a frame"))
+        .flatMap(written -> new FileFinder(diagnostics).find(written, file))
+        .map(
+            frame ->
+                new TestFile(
+                    file,
+                    frame,
+                    seed,
+                    globals,
+                    save,
+                    invariants,
+                    steps,
+                    hashes,
+                    questions.probes()));
+  }
+
+  /** Before all else, since a newer file's other keys would only raise misleading errors. */
+  private static boolean isOfAKnownFormat(Given root) {
+    if (!(root.node() instanceof YamlNode.Mapping mapping)) {
+      return true;
+    }
+    for (YamlNode.Entry entry : mapping.entries()) {
+      if (entry.key().text().equals("format")) {
+        Given given = new Given(entry.value(), "\"format\"", "format: 1", root.diagnostics());
+        int format = NumberReader.whole(given, 1, Integer.MAX_VALUE).orElse(1.0).intValue();
+        if (format > Forms.FORMAT) {
+          given.error(
+              "this test is of format " + format + ", from a newer Fastloop",
+              "update Fastloop; this version reads format " + Forms.FORMAT);
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  /** Not by way of a double, which has too few digits. */
+  private static Optional<Long> seed(Given given) {
+    try {
+      return given.text("a whole number").map(text -> Long.parseLong(text.text()));
+    } catch (NumberFormatException e) {
+      return given.mustBe("a whole number that fits in 64 bits");
+    }
+  }
+
+  private static Optional<Setting> setting(Given.Named named) {
+    Given given = named.value();
+    return given.node() instanceof YamlNode.Scalar scalar && !scalar.isBlank()
+        ? Optional.of(new Setting(named.name(), ValuesReader.text(given, scalar)))
+        : given.mustBe("a number, text, true or false");
+  }
+
+  boolean checksSomething() {
+    return !invariants.isEmpty()
+        || hashes.isPresent()
+        || steps.stream().anyMatch(Step::checksSomething);
+  }
+}
