@@ -1,25 +1,26 @@
 package fastloop.cli;
 
-import fastloop.draw.Renderer;
-import fastloop.frame.Settings;
+import fastloop.draw.Clip;
+import fastloop.draw.Photographer;
 import fastloop.game.CompiledFrame;
 import fastloop.game.Game;
-import java.awt.image.BufferedImage;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import javax.imageio.ImageIO;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
     name = "shot",
-    description = "Runs a frame with no display, and saves a picture of its last tick.")
+    description = "Runs a frame with no display, and saves a picture of its last tick or a GIF.")
 final class ShotCommand implements Callable<Integer> {
   @Mixin private final Scenario scenario = new Scenario();
   @Mixin private final Ticks ticks = new Ticks();
@@ -27,10 +28,17 @@ final class ShotCommand implements Callable<Integer> {
 
   @Option(
       names = "--out",
-      paramLabel = "F.png",
+      paramLabel = "F.png|F.gif",
       required = true,
       description = "The file to write.")
   private Path out = Path.of("");
+
+  @Option(
+      names = "--from",
+      paramLabel = "TICK",
+      converter = Ticks.Parser.class,
+      description = "The first tick of a GIF, 0 by default. Its last is that of --ticks.")
+  private @Nullable Long from;
 
   private final Terminal terminal;
 
@@ -42,41 +50,63 @@ final class ShotCommand implements Callable<Integer> {
   public Integer call() {
     // Drawing text would otherwise try a DISPLAY that may be stale.
     System.setProperty("java.awt.headless", "true");
-    // A slip such as "--out room.yaml" must not overwrite a game.
-    if (!out.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
-      throw new Failures.Refusal(
-          Failures.WRONG_COMMAND_LINE,
-          "error: --out " + out + ": the picture is a PNG, so give a name that ends in .png");
-    }
+    checkOptions();
     CompiledFrame frame = scenario.load(List.of(), terminal);
     try (save) {
       Game game = save.start(frame, scenario.fixedSeed(), terminal);
-      scenario.play(game, ticks.count());
+      scenario.play(game, isA(".gif") ? Objects.requireNonNullElse(from, 0L) : ticks.count());
+      write(game);
       terminal.noteEnd(game);
-      write(picture(game, game.settings()));
     }
     return Failures.SUCCESS;
   }
 
-  private static BufferedImage picture(Game game, Settings settings) {
-    int width = settings.windowWidth();
-    int height = settings.windowHeight();
-    int[] pixels = new Renderer(width, height, settings.background()).draw(game.world());
-    BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-    picture.setRGB(0, 0, width, height, pixels, 0, width);
-    return picture;
+  private void checkOptions() {
+    // A slip such as "--out room.yaml" must not overwrite a game.
+    if (!isA(".png") && !isA(".gif")) {
+      throw misuse(
+          "--out "
+              + out
+              + ": the picture is a PNG or a GIF, so give a name that ends in .png or .gif");
+    } else if (from != null && isA(".png")) {
+      throw misuse("--from is only for a GIF; give --out a name that ends in .gif");
+    } else if (from != null && from > ticks.count()) {
+      throw misuse("--from " + from + " is after the last tick; --ticks counts from the start");
+    }
   }
 
-  private void write(BufferedImage picture) {
+  private boolean isA(String ending) {
+    return out.toString().toLowerCase(Locale.ROOT).endsWith(ending);
+  }
+
+  private void write(Game game) {
     // Unlike those of Files, this stream's exceptions give the reason in words.
     try (OutputStream file = new FileOutputStream(out.toFile())) {
-      ImageIO.write(picture, "png", file);
+      if (isA(".gif")) {
+        film(game, file);
+      } else {
+        ImageIO.write(new Photographer().take(game), "png", file);
+      }
     } catch (IOException e) {
-      throw new Failures.Refusal(
-          Failures.WRONG_COMMAND_LINE,
-          "error: cannot save the picture: "
+      throw misuse(
+          "cannot save the picture: "
               + e.getMessage()
               + ". Give --out a file in a folder that exists and can be written to");
     }
+  }
+
+  /** A run error leaves a whole GIF of what led to it. */
+  private void film(Game game, OutputStream file) throws IOException {
+    try (Clip clip = new Clip(file, game)) {
+      while (game.ticks() < ticks.count() && !game.isOver()) {
+        clip.add(game, false);
+        game.tick(scenario.nextInput(game));
+      }
+      clip.add(game, true);
+    }
+  }
+
+  private static Failures.Refusal misuse(String message) {
+    return new Failures.Refusal(Failures.WRONG_COMMAND_LINE, "error: " + message);
   }
 }
