@@ -148,6 +148,9 @@ public final class Fields {
     if (stray != null) {
       return stray;
     }
+    if (form.equals(Form.FILE) && key.equals("steps")) {
+      return "a play test is run by \"fastloop test\", or shown by \"fastloop run --replay\"";
+    }
     if (form.equals(Form.FILE) && Form.EVENT.field(key).isPresent()) {
       return "an event is an item in the list \"events\"";
     }

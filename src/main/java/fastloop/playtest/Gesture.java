@@ -58,6 +58,12 @@ record Gesture(Grip held, Grip pressed, Optional<Pointer> pointer) {
     return down.with(pointer.orElse(before));
   }
 
+  /** How many players a frame needs for the seats that are given by number. */
+  int seats() {
+    long controls = held.input.held() | pressed.input.held();
+    return (Long.SIZE - Long.numberOfLeadingZeros(controls) + Byte.SIZE - 1) / Byte.SIZE;
+  }
+
   /** Reports each player that no frame has. */
   void checkPlayers(List<List<Bindings>> frames, Diagnostics diagnostics) {
     List<String> names =

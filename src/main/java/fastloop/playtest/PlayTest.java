@@ -7,6 +7,7 @@ import fastloop.game.OptionException;
 import fastloop.input.Bindings;
 import fastloop.saves.Save;
 import fastloop.script.Kind;
+import fastloop.source.Diagnostic;
 import fastloop.source.Diagnostics;
 import fastloop.source.Names;
 import java.nio.file.Path;
@@ -44,9 +45,19 @@ public final class PlayTest {
             .flatMap(
                 written -> compile(written, watches, own).map(it -> new PlayTest(written, it)));
     test.ifPresent(it -> it.checkNames(own));
-    own.all().forEach(diagnostics::add);
+    own.all().forEach(it -> diagnostics.add(inATestsWords(it, file)));
     diagnostics.files().addAll(own.files());
     return test.filter(unused -> !own.hasErrors());
+  }
+
+  /** The cures for sentences speak of an event's keys. */
+  private static Diagnostic inATestsWords(Diagnostic found, Path file) {
+    if (!found.place().file().name().equals(file.toString())) {
+      return found;
+    }
+    String cure =
+        found.cure().replace("under \"then\"", "under \"do\"").replace("then: |", "do: |");
+    return new Diagnostic(found.severity(), found.place(), found.message(), cure);
   }
 
   private static Optional<CompiledFrame> compile(
@@ -71,9 +82,18 @@ public final class PlayTest {
       step.gesture().checkPlayers(players, diagnostics);
       step.sounds().forEach(check -> check.checkName(sounds, diagnostics));
     }
-    // A real save keeps names that the game no longer has, and so does a recording of it.
+    // A recording keeps all that it was given, such as saved names that the game no longer has.
     if (written.hashes().isEmpty()) {
       written.save().forEach(value -> checkSaved(value, diagnostics));
+      int seats = players.stream().mapToInt(List::size).max().orElse(0);
+      for (Step step : written.steps()) {
+        if (step.gesture().seats() > seats) {
+          diagnostics.error(
+              step.place(),
+              "no frame has a player " + step.gesture().seats(),
+              "the game's \"players\" has " + seats);
+        }
+      }
     }
   }
 
