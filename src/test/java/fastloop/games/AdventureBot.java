@@ -4,43 +4,55 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fastloop.game.CompiledFrame;
 import fastloop.game.Game;
+import fastloop.game.Tape;
 import fastloop.input.Input;
 import fastloop.input.Key;
+import fastloop.playtest.Recorder;
+import fastloop.saves.Save;
 import fastloop.source.Diagnostics;
 import fastloop.world.Instance;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import java.util.stream.LongStream;
 
 /** Plays the adventure from its title screen. It reads the world, and only ever presses keys. */
 final class AdventureBot {
+  private static final Path FRAME = Path.of("frames/adventure.yaml");
   private static final int PATIENCE = 1500;
   private static final int THROW_RANGE = 90;
   private static final List<String> WATCHES =
-      List.of(
-          "Counter(\"HeartBar\")",
-          "Counter(\"CoinCount\")",
-          "Counter(\"EnemyBar\")",
-          "Text$(\"Tally\")",
-          "Display Left",
-          "MusicVolume",
-          "If(The layer \"Menu\" is visible, 1, 0)",
-          "If(Music is playing, 1, 0)");
+      List.of("Text$(\"Tally\")", "If(Music is playing, 1, 0)");
   private static final CompiledFrame ADVENTURE = load();
 
   private final Game game = ADVENTURE.start(0);
+  private final Tape tape = new Tape();
+  private final LongStream.Builder hashes = LongStream.builder().add(game.hash());
 
   private static CompiledFrame load() {
     Diagnostics diagnostics = new Diagnostics();
-    return CompiledFrame.load(Path.of("frames/adventure.yaml"), WATCHES, Map.of(), diagnostics)
+    return CompiledFrame.load(FRAME, WATCHES, Map.of(), diagnostics)
         .orElseThrow(() -> new AssertionError(diagnostics.render()));
+  }
+
+  void recordTo(Path file) throws IOException {
+    Recorder.create(file)
+        .write(FRAME, 0, Map.of(), new Save(), tape, hashes.build().toArray(), Optional.empty());
+  }
+
+  private void tick(Input input) {
+    tape.add(input);
+    game.tick(input);
+    hashes.add(game.hash());
   }
 
   AdventureBot hold(int ticks, Key... keys) {
     for (int tick = 0; tick < ticks; tick++) {
-      game.tick(keys(keys));
+      tick(keys(keys));
     }
     return this;
   }
@@ -98,7 +110,7 @@ final class AdventureBot {
       assertThat(tick)
           .as("ticks stuck in %s at %s, %s", frame(), pip().x(), pip().y())
           .isLessThan(PATIENCE);
-      game.tick(input.get());
+      tick(input.get());
     }
     return this;
   }
@@ -150,12 +162,5 @@ final class AdventureBot {
 
   String frame() {
     return game.frameName();
-  }
-
-  List<String> places() {
-    return game.world().instances().stream()
-        .filter(it -> !it.name().equals("MenuCursor"))
-        .map(it -> it.name() + " " + it.x() + " " + it.y())
-        .toList();
   }
 }

@@ -3,10 +3,7 @@ package fastloop.games;
 import static fastloop.games.Arena.place;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
-import fastloop.input.Button;
-import fastloop.input.Key;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -15,13 +12,14 @@ import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
-/** Enemies are known as 1, 2, … in the order placed. Each is followed by its health bar. */
+/**
+ * What takes many seeds or two runs; the rest is in tests/chain-spells. Enemies are known as 1, 2,
+ * … in the order placed. Each is followed by its health bar.
+ */
 class ChainSpellsTest {
   private static final List<String> WATCHES =
-      List.of("Log", "HP(Unit)", "X(Frost)", "Y(Frost)", "NObjects(Burn)", "NObjects(Frost)");
+      List.of("Log", "HP(Unit)", "NObjects(Burn)", "NObjects(Frost)");
   private static final String LOGGER =
       """
       globals: {Log: ""}
@@ -103,92 +101,13 @@ class ChainSpellsTest {
   }
 
   @Test
-  void manaBurnJumpsFourTimesATenthOfASecondApartEachFromTheLast() throws IOException {
-    StringBuilder row = new StringBuilder();
-    for (int i = 0; i < 7; i++) {
-      row.append(place("Shaman", 100 + 600 * i, 600));
-    }
-    Arena arena = field(row.toString(), BURN).playTo(100);
-
-    assertThat(arena.game().world().rate()).isEqualTo(50);
-    assertThat(enemies(hits(arena))).containsExactly(1, 2, 3, 4, 5);
-    assertThat(ticks(hits(arena))).containsExactly(1, 6, 11, 16, 21);
-    assertThat(arena.numbers("HP(Unit)"))
-        .containsExactly(240.0, 240.0, 240.0, 240.0, 240.0, 300.0, 300.0);
-    assertThat(arena.number("NObjects(Burn)")).isZero();
-  }
-
-  @Test
   void manaBurnJumpsAtRandomToALivingEnemyWithin600ThatIsNotImmune() throws IOException {
     assertThat(secondHits(field(mixedCompany(), BURN))).containsExactlyInAnyOrder(2, 3, 4);
   }
 
   @Test
-  void manaBurnHitsNobodyTwiceAndStopsWhenNobodyIsLeft() throws IOException {
-    Arena arena = field(FIRST + sturdy(600, 600) + sturdy(700, 600), BURN).playTo(16);
-
-    assertThat(arena.number("NObjects(Burn)")).isZero();
-    assertThat(enemies(hits(arena))).containsExactlyInAnyOrder(1, 2, 3);
-  }
-
-  @Test
-  void manaBurnGoesOnFromAnEnemyThatItKills() throws IOException {
-    Arena arena = field(place("Shaman", 500, 600, "values: {HP: 1}") + sturdy(900, 600), BURN);
-
-    assertThat(enemies(hits(arena.playTo(50)))).containsExactly(1, 2);
-  }
-
-  @Test
-  void chainFrostFlies25EveryTwoTicksAndStrikesWithin100() throws IOException {
-    Arena arena = field(FIRST, FROST);
-
-    for (int tick = 1; tick <= 32; tick++) {
-      int steps = (tick - 1) / 2;
-      assertThat(arena.playTo(tick).numbers("X(Frost)")).containsExactly(25.0 * steps);
-    }
-    assertThat(ticks(hits(arena.playTo(33)))).containsExactly(33);
-    assertThat(arena.numbers("HP(Unit)")).containsExactly(8910.0);
-    assertThat(arena.number("NObjects(Frost)")).as("with no other target it ends").isZero();
-    assertThat(ticks(hits(field(sturdy(501, 600), FROST).playTo(50)))).containsExactly(35);
-  }
-
-  @Test
-  void chainFrostHomesOnATargetThatMoves() throws IOException {
-    String move = on(9, 1, "(Enemy) Set HomeY to 900");
-    Arena arena = field(FIRST, FROST + move).playTo(11);
-
-    assertThat(arena.numbers("X(Frost)").get(0)).isCloseTo(120, within(1e-9));
-    assertThat(arena.numbers("Y(Frost)").get(0)).isCloseTo(615, within(1e-9));
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"Set HP to 0", "Make invisible", "Set Immune on", "Destroy"})
-  void chainFrostPassesByATargetThatIsLostOnTheWay(String loss) throws IOException {
-    Arena arena = field(FIRST + sturdy(900, 600), FROST + on(20, 1, "(Enemy) " + loss)).playTo(140);
-
-    assertThat(enemies(hits(arena))).containsExactly(2);
-    assertThat(arena.number("NObjects(Frost)")).isZero();
-  }
-
-  @Test
-  void bothSpellsEndWhenNoEnemyIsLeftAtAll() throws IOException {
-    Arena arena = field(FIRST, BURN + FROST + on(2, 1, "(Enemy) Destroy")).playTo(40);
-
-    assertThat(arena.number("NObjects(Burn)")).isZero();
-    assertThat(arena.number("NObjects(Frost)")).isZero();
-  }
-
-  @Test
   void chainFrostGoesOnAtRandomToALivingVisibleEnemyWithin600ThatIsNotImmune() throws IOException {
     assertThat(secondHits(field(mixedCompany(), FROST))).containsExactlyInAnyOrder(2, 3);
-  }
-
-  @Test
-  void chainFrostMayComeBackAndEndsAfterSevenStrikes() throws IOException {
-    Arena arena = field(FIRST + sturdy(900, 600), FROST).playTo(500);
-
-    assertThat(enemies(hits(arena))).containsExactly(1, 2, 1, 2, 1, 2, 1);
-    assertThat(arena.number("NObjects(Frost)")).isZero();
   }
 
   @Test
@@ -242,33 +161,5 @@ class ChainSpellsTest {
 
     assertThat(among).hasSize(3 * 7 + 2);
     assertThat(among.stream().filter(hit -> hit.enemy() <= 2)).containsExactlyElementsOf(alone);
-  }
-
-  @Test
-  void eachMouseButtonCastsItsSpellOnTheEnemyUnderThePointer() throws IOException {
-    Arena arena = field(FIRST + sturdy(1500, 600) + place("Wizard", 1000, 600), "");
-    arena
-        .input()
-        .click(Button.LEFT, 250, 290, 1, 1)
-        .click(Button.RIGHT, 750, 290, 3, 3)
-        .click(Button.LEFT, 500, 50, 5, 5);
-
-    assertThat(hits(arena.playTo(100)).stream().map(hit -> hit.spell() + " " + hit.enemy()))
-        .containsExactly("burn 1", "frost 2");
-  }
-
-  @Test
-  void inTheShippedFrameAStormCastsThreeOfEachAndLeavesNothingBehind() {
-    Arena arena =
-        Arena.load(
-            Path.of("frames/chain-spells.yaml"),
-            List.of("NObjects(Burn)", "NObjects(Frost)"),
-            Map.of());
-    int instances = arena.game().world().instances().size();
-    arena.input().key(Key.SPACE, 1, 1);
-
-    assertThat(arena.playTo(1).number("NObjects(Burn)")).isEqualTo(3);
-    assertThat(arena.number("NObjects(Frost)")).isEqualTo(3);
-    assertThat(arena.playTo(1000).game().world().instances()).hasSize(instances);
   }
 }

@@ -1,17 +1,13 @@
 package fastloop.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
-import fastloop.display.View;
 import fastloop.game.CompiledFrame;
 import fastloop.game.Game;
 import fastloop.input.Input;
 import fastloop.input.Key;
-import fastloop.saves.Saver;
 import fastloop.source.Diagnostics;
 import fastloop.world.Instance;
-import fastloop.world.Pane;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,14 +17,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** What takes a bot or many seeds. The rest is in tests/flappy. */
 class FlappyTest {
   private static final Input UP = Input.NONE.with(Key.UP);
-  private static final double CLOSE = 1e-9;
-  private static final CompiledFrame FLAPPY = load(Map.of());
+  private static final CompiledFrame FLAPPY = load();
 
   /** The bot is held to a rate that a finger can reach. */
   private static final int STEPS_BETWEEN_FLAPS = 7;
@@ -36,21 +31,10 @@ class FlappyTest {
   private Game game = FLAPPY.start(0);
   private int sinceFlap = STEPS_BETWEEN_FLAPS;
 
-  private static CompiledFrame load(Map<String, String> globals) {
+  private static CompiledFrame load() {
     Diagnostics diagnostics = new Diagnostics();
-    return CompiledFrame.load(
-            Path.of("frames/flappy.yaml"),
-            List.of("Animation frame(Bird)", "If(Body is visible, 1, 0)"),
-            globals,
-            diagnostics)
+    return CompiledFrame.load(Path.of("frames/flappy.yaml"), List.of(), Map.of(), diagnostics)
         .orElseThrow(() -> new AssertionError(diagnostics.render()));
-  }
-
-  /** A flight in which the bird hangs still at that height. */
-  private static Game hovering(String altitude) {
-    Game game = load(Map.of("Gravity", "0", "FlapSpeed", "0", "StartAltitude", altitude)).start(0);
-    game.tick(UP);
-    return game;
   }
 
   private double number(String name) {
@@ -71,12 +55,6 @@ class FlappyTest {
 
   private static double altitude(Instance instance) {
     return (410 - instance.y()) / 100;
-  }
-
-  private void idle(int ticks) {
-    for (int tick = 0; tick < ticks; tick++) {
-      game.tick(Input.NONE);
-    }
   }
 
   private static void until(BooleanSupplier done, Runnable step) {
@@ -124,11 +102,6 @@ class FlappyTest {
     until(() -> number("Score") >= score, this::fly);
   }
 
-  private void dropAndRest() {
-    until(() -> is("ready") || is("over"), () -> idle(1));
-    idle(30);
-  }
-
   @ParameterizedTest
   @CsvSource({"0", "1", "2", "3", "4"})
   void aBotScoresTenWithoutLosingALife(long seed) {
@@ -137,94 +110,6 @@ class FlappyTest {
 
     assertThat(number("Lives")).isEqualTo(3);
     assertThat(number("Best")).isEqualTo(number("Score"));
-  }
-
-  @ParameterizedTest
-  @CsvSource({"0, 1", "25, 1.5", "50, 2", "500, 2"})
-  void birdAndObstaclesStepByTheSameTimeWhichGrowsWithTheScore(String score, double speed) {
-    game = load(Map.of("Score", score)).start(0);
-    double t = 0.02 * speed;
-    double x = 1.5;
-    double v = 15;
-    for (int step = 0; step < 6; step++) {
-      game.tick(step == 0 ? UP : Input.NONE);
-      x += v * t - 150 * t * t / 2;
-      v -= 150 * t;
-
-      assertThat(altitude(the("Body"))).isCloseTo(x, within(CLOSE));
-      assertThat(number("Velocity")).isCloseTo(v, within(CLOSE));
-      assertThat(the("Obstacle").x()).isCloseTo(670 - 320 * t * step, within(CLOSE));
-    }
-    game.tick(UP);
-
-    assertThat(number("Velocity")).isCloseTo(15 - 150 * t, within(CLOSE));
-    assertThat(number("Speed")).isEqualTo(speed);
-    assertThat(game.world().rate()).isEqualTo(50);
-  }
-
-  @Test
-  void theShownBirdFlapsTipsAndRightsItselfWhileTheBodyStaysUnseenAndLevel() {
-    game.tick(UP);
-    Set<Object> poses = new HashSet<>();
-    for (int step = 1; step <= 11; step++) {
-      idle(1);
-      poses.add(game.watch().get(0));
-
-      assertThat(the("Bird").angle() / 360).isCloseTo(-0.02 * step, within(CLOSE));
-      assertThat(the("Bird").y()).isEqualTo(the("Body").y());
-      assertThat(the("Body").angle()).isZero();
-    }
-    game.tick(UP);
-
-    assertThat(the("Bird").angle()).isZero();
-    assertThat(poses).containsExactlyInAnyOrder(List.of(0.0), List.of(1.0), List.of(2.0));
-    assertThat(game.watch().get(1)).isEqualTo(List.of(0.0));
-  }
-
-  @ParameterizedTest
-  @CsvSource({"-0.001, falling", "0, flying", "3.5, flying", "3.501, falling"})
-  void itLivesFromTheLowMarkToThreeAndAHalfMetresAbove(String altitude, String state) {
-    game = hovering(altitude);
-
-    assertThat(game.world().globals()).containsEntry("State", state);
-  }
-
-  @ParameterizedTest
-  @CsvSource({"0, falling", "-28, flying"})
-  void onlyTheBodyMeetsAnObstacle(int above, String state) {
-    game = hovering("1.5");
-    Instance obstacle = the("Obstacle");
-    obstacle.setPosition(153, 260 + above);
-    idle(1);
-
-    assertThat(the("Bird").overlaps(150, 260, obstacle)).isTrue();
-    assertThat(game.world().globals()).containsEntry("State", state);
-  }
-
-  @Test
-  void aDeadBirdStopsWithASoundFallsFifteenStepsAndReturnsWithItsScore() {
-    flyToScore(3);
-    double score = number("Score");
-    until(() -> is("falling"), () -> idle(1));
-    double crash = number("Altitude");
-
-    assertThat(number("Velocity")).isZero();
-    assertThat(game.cues().toString()).contains("crash.wav");
-    for (int step = 1; step < 15; step++) {
-      game.tick(step % 2 == 0 ? UP : Input.NONE);
-      double t = step * 0.02 * number("Speed");
-
-      assertThat(number("Altitude")).isCloseTo(crash - 75 * t * t, within(CLOSE));
-      assertThat(number("Lives")).isEqualTo(3);
-    }
-    idle(1);
-
-    assertThat(number("Lives")).isEqualTo(2);
-    assertThat(number("Score")).isEqualTo(score);
-    assertThat(altitude(the("Bird"))).isEqualTo(1.5);
-    assertThat(the("Bird").angle()).isZero();
-    game.tick(UP);
-    assertThat(is("ready")).as("a late tap starts nothing").isTrue();
   }
 
   @Test
@@ -262,57 +147,5 @@ class FlappyTest {
       assertThat(number("Score")).isEqualTo(before + size);
     }
     assertThat(sizes).containsExactlyInAnyOrder(1, 2);
-  }
-
-  @ParameterizedTest
-  @CsvSource({"Sky", "Clouds"})
-  void theSceneryScrolls(String name) {
-    Pane pane =
-        game.world().stage().panes().stream()
-            .filter(each -> each.layer().name().equals(name))
-            .findFirst()
-            .orElseThrow();
-    View before = pane.view(640, 480);
-    assertThat(pane.view(640, 480)).usingRecursiveComparison().isEqualTo(before);
-    flyToScore(1);
-
-    assertThat(pane.view(640, 480).across())
-        .usingRecursiveComparison()
-        .isNotEqualTo(before.across());
-  }
-
-  @Test
-  void theBestScoreOutlivesTheGameAndTheRun(@TempDir Path folder) {
-    List<Object> problems = new ArrayList<>();
-    double score;
-    try (Saver saver = Saver.open(folder.resolve("save.json"), problems::add)) {
-      game = FLAPPY.start(0, saver);
-      flyToScore(4);
-      score = number("Score");
-      for (int life = 0; life < 3; life++) {
-        dropAndRest();
-        assertThat(is("over")).isEqualTo(life == 2);
-        game.tick(UP);
-      }
-      assertThat(game.world().globals()).containsEntry("Score", 0.0).containsEntry("Lives", 3.0);
-    }
-    try (Saver saver = Saver.open(folder.resolve("save.json"), problems::add)) {
-      game = FLAPPY.start(0, saver);
-      flyToScore(1);
-
-      assertThat(number("Best")).isEqualTo(score);
-    }
-    assertThat(problems).isEmpty();
-  }
-
-  @Test
-  void practiceIsSlowerAndSetsNoRecord() {
-    game.tick(Input.NONE.with(Key.P));
-    game.tick(UP);
-
-    assertThat(number("Velocity")).isCloseTo(15 - 150 * 0.008, within(CLOSE));
-    the("Obstacle").setX(-30);
-    idle(1);
-    assertThat(game.world().globals()).containsEntry("Score", 1.0).containsEntry("Best", 0.0);
   }
 }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fastloop.game.CompiledFrame;
 import fastloop.game.Game;
 import fastloop.input.Button;
-import fastloop.input.Control;
 import fastloop.input.Input;
 import fastloop.source.Diagnostics;
 import java.nio.file.Path;
@@ -14,7 +13,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 
-/** A game that a test plays with clicks and controls, and reads through watched expressions. */
+/**
+ * A game that a test plays with random clicks and controls, and reads through watched expressions.
+ */
 final class MouseGame {
   private final Game game;
   private final List<String> watches;
@@ -42,18 +43,6 @@ final class MouseGame {
     return this;
   }
 
-  MouseGame hold(Control control, int ticks) {
-    for (int tick = 0; tick < ticks; tick++) {
-      tick(Input.NONE.with(0, control));
-    }
-    return this;
-  }
-
-  /** One tick with the left button down on that pixel of the window. */
-  MouseGame click(int x, int y) {
-    return tick(Input.NONE.pointingAt(x, y).with(Button.LEFT));
-  }
-
   /** Plays 10,000 ticks of random controls and left clicks, with a check after each. */
   void playAtRandom(Runnable check) {
     Random random = new Random(1);
@@ -78,17 +67,9 @@ final class MouseGame {
     return (Double) only(watch);
   }
 
-  String text(String watch) {
-    return (String) only(watch);
-  }
-
   /** The samples played so far, without folder or ending. */
   List<String> heard() {
     return heard;
-  }
-
-  double rate() {
-    return game.world().rate();
   }
 
   int instances() {

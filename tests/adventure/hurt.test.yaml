@@ -1,0 +1,6 @@
+# An enemy takes one heart at a time.
+frame: ../../frames/adventure.yaml
+steps:
+  - {press: Enter, expect: FrameName$ = "meadow"}
+  - {hold: right, until: Counter("HeartBar") < 3, within: 600, played: hurt.wav}
+  - {hold: right, ticks: 60, always: Counter("HeartBar") = 2}

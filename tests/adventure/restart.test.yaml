@@ -1,0 +1,11 @@
+# The pause menu restarts a level with the coins that it began with.
+frame: ../../frames/adventure.yaml
+steps:
+  - {press: Enter, expect: FrameName$ = "meadow"}
+  - do: Set Coins to 7
+  - do: Jump to frame "../../frames/adventure/mine.yaml"
+  - {hold: right, until: Coins > 7, within: 200}
+  - {press: Escape}
+  - {press: Down Arrow}
+  - {press: Enter}
+  - expect: FrameName$ = "mine" and X("Pip") = 48 and Coins = 7

@@ -1,0 +1,14 @@
+# At a score of 0, the bird and the obstacles step by 0.02 s.
+frame: ../../frames/flappy.yaml
+steps:
+  - press: up
+    ticks: 6
+    always: |
+      Abs(Altitude - (1.5 + 15 * 0.02 * Tick - 75 * (0.02 * Tick) pow 2)) < 0.000001
+      Abs(Y("Body") - (410 - 100 * Altitude)) < 0.000001
+      Abs(Velocity - (15 - 150 * 0.02 * Tick)) < 0.000001
+      Abs(X("Obstacle") - (670 - 320 * 0.02 * (Tick - 1))) < 0.000001 and NPicked("Obstacle") = NObjects("Obstacle")
+  - {hold: up}
+  - expect: |
+      Abs(Velocity - (15 - 150 * 0.02)) < 0.000001
+      Speed = 1 and Frame Rate = 50

@@ -1,0 +1,11 @@
+# A bash does 100 damage, and slides 210 away in 20 equal steps, two ticks apart.
+frame: slant.yaml
+# Only a bash hurts, and it never fails.
+globals: {Level: 4, Chance: 100, SwingDamage: 0, ReturnSpeed: 0}
+steps:
+  - press: Space
+    ticks: 50
+    always: |
+      Abs(X("Imp") - (840 - 0.6 * 210 * Min(Floor((Tick - 1) / 2), 20) / 20)) < 0.000001
+      Abs(Y("Imp") - (680 + 0.8 * 210 * Min(Floor((Tick - 1) / 2), 20) / 20)) < 0.000001
+    expect: HP("Imp") = 200 and Text$("Damage text") = "100" and Frame Rate = 50
