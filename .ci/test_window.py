@@ -5,66 +5,21 @@ import subprocess
 import tempfile
 import time
 import unittest
-from pathlib import Path
 
 from display import Display
+from window_case import ERROR_PANEL, FOCUS_SECONDS, PATIENCE, ROOT, RUN, WindowCase
 
-ROOT = Path(__file__).resolve().parent.parent
-RUN = [ROOT / "fastloop", "run"]
 PLATFORM = ROOT / "frames/platform.yaml"
 PROBE = ROOT / ".ci/probe.yaml"
 LOBBY = ROOT / ".ci/lobby.yaml"
-PATIENCE = 30
-# The first picture can come before the keyboard focus, and nothing shows when that has come.
-FOCUS_SECONDS = 0.7
 
 MC_BODY = 0xFFC145
 PRESSES, LAMP, PROBE_BACKGROUND = 0xFF0000, 0x00FF00, 0x000040
 MARK, TARGET, LOBBY_BACKGROUND, HALL_BACKGROUND = 0xFF8000, 0x8000FF, 0x004000, 0x400000
-OBSTACLE_MASK, INSTANCE_MASK, HOTSPOT, TEXT, ERROR_PANEL = 0x00E5FF, 0xFF2BD6, 0xFFFF00, 0xFFFFFF, 0x8C1024
+OBSTACLE_MASK, INSTANCE_MASK, HOTSPOT, TEXT = 0x00E5FF, 0xFF2BD6, 0xFFFF00, 0xFFFFFF
 
 
-class WindowTest(unittest.TestCase):
-    def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.display = Display(folder.name)
-        self.addCleanup(self.display.stop)
-        self.xdotool = self.display.xdotool
-        self.folder = Path(folder.name)
-        self.display.environment["XDG_DATA_HOME"] = str(self.folder / "data")
-
-    def launch(self, frame):
-        self.game = subprocess.Popen(
-            [*RUN, frame], env=self.display.environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
-        )
-        self.addCleanup(self.game.communicate)
-        self.addCleanup(self.game.kill)
-
-    def open(self, frame, title, color):
-        self.launch(frame)
-        self.find(title)
-        self.until("the first picture comes", lambda: self.box(color))
-        self.xdotool("mousemove", "--window", self.window, 5, 5)
-        time.sleep(FOCUS_SECONDS)
-
-    def find(self, title, other_than=None):
-        """Going into or out of full screen makes a new window."""
-
-        def search():
-            found = self.xdotool("search", "--onlyvisible", "--name", f"^{title}$", check=False)
-            return {int(window) for window in found.split()} - {other_than}
-
-        self.window = self.until(f"a window is called {title}", search).pop()
-
-    def click(self, x, y, button=1):
-        left, top, _, _ = self.display.place(self.window)
-        # The pointer moves on at once, so the click has to count where it was made.
-        self.xdotool("mousemove", left + x, top + y, "click", "--delay", 0, button, "mousemove", left + 1, top + 1)
-
-    def saved(self):
-        return [json.loads(save.read_text())["numbers"] for save in self.folder.glob("data/fastloop/*/save.json")]
-
+class WindowTest(WindowCase):
     def open_lobby(self):
         self.open(LOBBY, "Lobby", LOBBY_BACKGROUND)
 
@@ -76,32 +31,9 @@ class WindowTest(unittest.TestCase):
     def open_probe(self):
         self.open(PROBE, "Probe", PRESSES)
 
-    def until(self, what, condition):
-        deadline = time.monotonic() + PATIENCE
-        while not (answer := condition()):
-            if self.game.poll() is not None:
-                self.fail(f"the game ended before {what}: {self.game.stderr.read()}")
-            self.assertLess(time.monotonic(), deadline, f"still waiting until {what}")
-            time.sleep(0.01)
-        return answer
-
-    def picture(self):
-        return self.display.picture(self.window)
-
-    def box(self, color):
-        return self.picture().box(color)
-
-    def left(self, color):
-        return self.until("it is in view", lambda: self.box(color))[0]
-
     def feet(self):
         _, top, _, height = self.until("MC is in view", lambda: self.box(MC_BODY))
         return top + height
-
-    def close(self):
-        self.display.close(self.window)
-        out, err = self.game.communicate(timeout=PATIENCE)
-        return self.game.returncode, out, err
 
     def test_arrows_walk_up_to_the_wall(self):
         self.open_platform()

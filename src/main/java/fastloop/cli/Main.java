@@ -54,7 +54,7 @@ public final class Main {
 
   private static CommandLine commandLine(Terminal terminal) {
     return new CommandLine(new Main())
-        .addSubcommand(new RunCommand(terminal))
+        .addSubcommand(new CommandLine(new RunCommand(terminal)))
         .addSubcommand(new CheckCommand(terminal))
         .addSubcommand(new TestCommand(terminal))
         .addSubcommand(new TraceCommand(terminal))

@@ -2,8 +2,12 @@ package fastloop.cli;
 
 import fastloop.game.CompiledFrame;
 import fastloop.game.DeepStack;
+import fastloop.live.Opening;
+import fastloop.live.Outlets;
+import fastloop.live.Replay;
+import fastloop.live.Session;
+import fastloop.playtest.PlayTest;
 import fastloop.saves.SaveFolder;
-import fastloop.sketch.Play;
 import fastloop.sketch.Window;
 import fastloop.sound.Speaker;
 import fastloop.source.Printable;
@@ -12,13 +16,19 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
 
 @Command(
     name = "run",
     description =
-        "Plays a frame in a window. F1 shows masks, hotspots and values; F11 is full screen.")
+        "Plays a frame in a window, and reloads its files when they are saved. F2 lists the keys"
+            + " that pause, step, rewind and inspect it.",
+    modelTransformer = OptionalFrame.class)
 final class RunCommand implements Callable<Integer> {
   private static final String NO_DISPLAY =
       """
@@ -30,6 +40,9 @@ final class RunCommand implements Callable<Integer> {
 
   @Mixin private final Scenario scenario = new Scenario();
   @Mixin private final SaveOption save = new SaveOption();
+  @Mixin private final RecordOption record = new RecordOption();
+  @Mixin private final ReplayOption replay = new ReplayOption();
+  @Spec private CommandSpec command = CommandSpec.create();
 
   private final Terminal terminal;
 
@@ -39,30 +52,73 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    if (replay.isGiven()) {
+      return replay();
+    } else if (scenario.framePath().isEmpty()) {
+      throw new ParameterException(command.commandLine(), "Missing required parameter: 'FRAME'");
+    }
+    return play(scenario.framePath().get());
+  }
+
+  private int play(Path path) throws IOException {
+    record.check();
     Window window = new Window(DeepStack.executor());
     CompiledFrame frame = scenario.load(List.of(), terminal);
-    if (!window.hasDisplay()) {
-      throw new Failures.Refusal(Failures.FAULT, NO_DISPLAY);
-    }
+    needDisplay(window);
     long seed = scenario.seed().orElseGet(RunCommand::drawSeed);
     terminal.print("seed " + seed);
     if (frame.saves()) {
       Path file = save.orElse(SaveFolder.ofUser().fileFor(frame.identity()));
       terminal.print("save " + Printable.of(file.toString()));
     }
-    try (Speaker speaker = Speaker.open();
-        save) {
-      Play play =
-          new Play(
-              frame.settings(),
-              () -> save.start(frame, seed, terminal),
-              scenario::nextInput,
-              speaker::play,
-              terminal::report);
-      if (!play.isOver()) {
-        window.show(play);
+    try (save) {
+      Opening opening = new Opening(frame, seed, save.open(frame, terminal));
+      boolean isHalted =
+          show(
+              window,
+              opening,
+              session ->
+                  record
+                      .keeper(path, opening, scenario.overrides(), terminal)
+                      .ifPresentOrElse(session::record, session::play));
+      return isHalted || record.hasFailed() ? Failures.FAULT : Failures.SUCCESS;
+    }
+  }
+
+  /** No save is opened, so none can be written. */
+  private int replay() {
+    replay.refuseOtherOptions(command);
+    Window window = new Window(DeepStack.executor());
+    PlayTest test = replay.load(scenario.framePath(), terminal);
+    needDisplay(window);
+    Replay shown = ReplayOption.rehearse(test, terminal);
+    Opening opening = new Opening(test.frame(), test.seed(), test.save());
+    boolean isHalted = show(window, opening, session -> session.replay(shown));
+    return isHalted || shown.failure().isPresent() ? Failures.FAULT : Failures.SUCCESS;
+  }
+
+  /** True if the game was left at a run error. */
+  private boolean show(Window window, Opening opening, Consumer<Session> start) {
+    try (Speaker speaker = Speaker.open()) {
+      Outlets outlets = new Outlets(speaker, save::offer, terminal.err()::println);
+      Session session = new Session(opening, outlets, /* debugs= */ true, System::nanoTime);
+      session.closeAtExit();
+      try {
+        start.accept(session);
+        session.watchFiles();
+        if (!session.isOver()) {
+          window.show(session, scenario::nextInput);
+        }
+      } finally {
+        session.close();
       }
-      return play.error().isPresent() ? Failures.FAULT : Failures.SUCCESS;
+      return session.isHalted();
+    }
+  }
+
+  private static void needDisplay(Window window) {
+    if (!window.hasDisplay()) {
+      throw new Failures.Refusal(Failures.FAULT, NO_DISPLAY);
     }
   }
 

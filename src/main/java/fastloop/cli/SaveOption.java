@@ -2,10 +2,12 @@ package fastloop.cli;
 
 import fastloop.game.CompiledFrame;
 import fastloop.game.Game;
+import fastloop.saves.Save;
 import fastloop.saves.Saver;
 import fastloop.source.Printable;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -29,8 +31,13 @@ final class SaveOption implements AutoCloseable {
   }
 
   Game start(CompiledFrame frame, long seed, Terminal terminal) {
+    return frame.start(seed, open(frame, terminal), this::offer);
+  }
+
+  /** Reads the save, which is an empty one if no file is used. */
+  Save open(CompiledFrame frame, Terminal terminal) {
     if (file == null) {
-      return frame.start(seed);
+      return new Save();
     }
     // A slip such as "--save room.yaml" must not set a game aside as a damaged save.
     if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".json")) {
@@ -43,10 +50,16 @@ final class SaveOption implements AutoCloseable {
       terminal
           .err()
           .println("warning: --save does nothing, since the game has no \"saved\" globals");
-      return frame.start(seed);
+      return new Save();
     }
     saver = Saver.open(file, terminal::report);
-    return frame.start(seed, saver);
+    return saver.found();
+  }
+
+  void offer(Map<String, Object> changes) {
+    if (saver != null) {
+      saver.offer(changes);
+    }
   }
 
   @Override

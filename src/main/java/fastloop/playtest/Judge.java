@@ -29,11 +29,17 @@ final class Judge {
   /** The pictures that an update has taken, so that a second use of a file is a comparison. */
   private final Map<Path, Picture> taken = new HashMap<>();
 
+  private long failedTick;
+
   Judge(TestFile written, CompiledFrame frame, boolean updates) {
     this.written = written;
     this.frame = frame;
     this.updates = updates;
     drift = written.hashes().map(block -> new Drift(block, updates));
+  }
+
+  void beginTick(long tick) {
+    failedTick = failures.isEmpty() ? tick : failedTick;
   }
 
   void fail(Diagnostic failure) {
@@ -136,6 +142,6 @@ final class Judge {
   }
 
   Outcome outcome(Tape tape, long ticks) {
-    return new Outcome(tape, ticks, failures, changes);
+    return new Outcome(tape, ticks, failedTick, failures, changes);
   }
 }

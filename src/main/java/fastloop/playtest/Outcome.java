@@ -12,12 +12,14 @@ import java.util.List;
 public final class Outcome {
   private final Tape tape;
   private final long ticks;
+  private final long failedTick;
   private final List<Diagnostic> failures;
   private final List<Change> changes;
 
-  Outcome(Tape tape, long ticks, List<Diagnostic> failures, List<Change> changes) {
+  Outcome(Tape tape, long ticks, long failedTick, List<Diagnostic> failures, List<Change> changes) {
     this.tape = tape;
     this.ticks = ticks;
+    this.failedTick = failedTick;
     this.failures = List.copyOf(failures);
     this.changes = List.copyOf(changes);
   }
@@ -30,6 +32,11 @@ public final class Outcome {
   /** How many ticks the game ran. */
   public long ticks() {
     return ticks;
+  }
+
+  /** The tick of the first failure, if there is one. */
+  public long failedTick() {
+    return failedTick;
   }
 
   /** Empty if the test passed. */

@@ -70,6 +70,7 @@ final class Run {
     while (!hasCome && taped < present.span().ticks() && !game.isOver()) {
       Input input = tapeNext(present, game.players());
       ticks++;
+      judge.beginTick(ticks);
       game.tick(input);
       judge.seeTick(game, present.invariants(), present.place());
       progress.reached(ticks, step + 1, written.steps().size());

@@ -27,6 +27,11 @@ final class Pen {
     return Math.max(1, (int) ((width - 2 * PADDING) / canvas.textWidth('m')));
   }
 
+  /** How many lines fit on a panel that high. */
+  int rowsIn(int height) {
+    return Math.max(1, (height - 2 * PADDING) / LINE_HEIGHT);
+  }
+
   int widthOf(List<String> lines) {
     return (int) lines.stream().mapToDouble(canvas::textWidth).max().orElse(0) + 2 * PADDING;
   }

@@ -2,42 +2,79 @@ package fastloop.sketch;
 
 import fastloop.draw.Renderer;
 import fastloop.frame.Settings;
+import fastloop.live.DebugKey;
+import fastloop.live.Scene;
+import fastloop.world.Blueprint;
+import fastloop.world.Instance;
 import fastloop.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import processing.core.PConstants;
 import processing.core.PGraphics;
 import processing.core.PImage;
 
-/** Paints what the window shows: the game, the F1 overlay and any run error. */
+/** Paints what the window shows: the game, the F1 overlay, the status, values and errors. */
 final class Screen {
   private static final int BORDER = 0xff000000;
+  private static final int STATUS = 0xff203060;
+  private static final int KEYS = 0xff182040;
+
+  /** Made anew for each frame and each reload, since a renderer keeps texts by the font's name. */
+  private record Easel(Blueprint blueprint, Renderer renderer, PImage picture) {
+    static Easel of(World world, Settings settings) {
+      int width = settings.windowWidth();
+      int height = settings.windowHeight();
+      return new Easel(
+          world.blueprint(),
+          new Renderer(width, height, settings.background()),
+          new PImage(width, height, PConstants.RGB));
+    }
+  }
 
   private final PGraphics canvas;
-  private final Renderer renderer;
-  private final PImage picture;
+  private @Nullable Easel easel;
   private @Nullable Pen pen;
 
-  Screen(PGraphics canvas, Settings settings) {
+  Screen(PGraphics canvas) {
     this.canvas = canvas;
-    renderer = new Renderer(settings.windowWidth(), settings.windowHeight(), settings.background());
-    picture = new PImage(settings.windowWidth(), settings.windowHeight(), PConstants.RGB);
   }
 
-  void paint(Play play, boolean overlay) {
+  void paint(Scene scene, boolean overlay) {
     canvas.background(BORDER);
     canvas.noStroke();
-    play.world().ifPresent(world -> paintWorld(world, overlay));
-    play.error()
-        .ifPresent(error -> ErrorPanel.paint(error, pen(), canvas.width, canvas.height, overlay));
+    Settings settings = scene.settings();
+    Viewport view =
+        Viewport.fit(settings.windowWidth(), settings.windowHeight(), canvas.width, canvas.height);
+    scene.world().ifPresent(world -> paintWorld(world, settings, view, overlay));
+    boolean hasStatus =
+        !scene.status().isEmpty() && (overlay || !scene.isPlain() || scene.listsKeys());
+    int bottom = hasStatus ? paintStatus(scene.status()) : canvas.height;
+    int top =
+        scene
+            .trouble()
+            .map(text -> ErrorPanel.paint(text, pen(), canvas.width, bottom, overlay))
+            .orElse(0);
+    scene
+        .inspected()
+        .ifPresent(it -> paintInspected(scene.world().orElseThrow(), it, view, top, bottom));
+    if (scene.listsKeys()) {
+      paintKeys(bottom);
+    }
   }
 
-  private void paintWorld(World world, boolean overlay) {
-    System.arraycopy(renderer.draw(world), 0, picture.pixels, 0, picture.pixels.length);
+  @SuppressWarnings("ReferenceEquality") // Comparing blueprints would walk whole levels.
+  private void paintWorld(World world, Settings settings, Viewport view, boolean overlay) {
+    if (easel == null || easel.blueprint != world.blueprint()) {
+      easel = Easel.of(world, settings);
+    }
+    PImage picture = easel.picture;
+    System.arraycopy(easel.renderer.draw(world), 0, picture.pixels, 0, picture.pixels.length);
     if (overlay) {
       MaskOverlay.paint(world, picture.pixels, picture.width);
     }
     picture.updatePixels();
-    Viewport view = Viewport.fit(picture.width, picture.height, canvas.width, canvas.height);
     canvas.image(
         picture,
         (float) view.left(),
@@ -47,6 +84,31 @@ final class Screen {
     if (overlay) {
       new ValueOverlay(canvas, pen(), view).paint(world);
     }
+  }
+
+  /** In the bottom right corner. Gives its top. */
+  private int paintStatus(String status) {
+    List<String> lines = ErrorPanel.wrap(status + "  F2 keys", pen().columnsIn(canvas.width));
+    int top = canvas.height - pen().heightOf(lines);
+    int width = pen().widthOf(lines);
+    pen().panel(lines, canvas.width - width, top, width, STATUS);
+    return top;
+  }
+
+  private void paintInspected(World world, Instance instance, Viewport view, int top, int bottom) {
+    int x = new ValueOverlay(canvas, pen(), view).outline(world, instance);
+    // An error that leaves no room gives way.
+    int start = bottom - top < canvas.height / 3 ? 0 : top;
+    InstancePanel.paint(instance, pen(), start, canvas.width, bottom - start, x > canvas.width / 2);
+  }
+
+  private void paintKeys(int bottom) {
+    List<String> lines = new ArrayList<>(List.of("F1  masks, hotspots and values"));
+    Stream.of(DebugKey.values()).map(DebugKey::help).forEach(lines::add);
+    lines.add("F11 full screen");
+    lines.add("Pause and click an instance for its values");
+    int width = pen().widthOf(lines);
+    pen().panel(lines, canvas.width - width, bottom - pen().heightOf(lines), width, KEYS);
   }
 
   /** Fonts are slow to load, and the first picture needs none. */

@@ -1,8 +1,12 @@
 package fastloop.sketch;
 
 import fastloop.frame.Settings;
+import fastloop.game.Game;
 import fastloop.input.Button;
-import fastloop.world.World;
+import fastloop.input.Input;
+import fastloop.live.DebugKey;
+import fastloop.live.Scene;
+import fastloop.live.Session;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
@@ -10,6 +14,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import processing.core.PSurface;
@@ -31,22 +36,21 @@ final class Sketch extends PApplet {
 
   private static final int MIN_HEIGHT = 240;
 
-  private final Play play;
+  private final Session session;
+  private final Function<Game, Input> script;
   private final Executor ticker;
   private final Keyboard keyboard = new Keyboard();
   private final Mouse mouse = new Mouse();
   private final CompletableFuture<@Nullable Void> closed = new CompletableFuture<>();
   private volatile boolean overlay;
-  private Settings settings;
-  private Optional<World> shown;
+  private volatile Settings settings;
   private @Nullable Screen screen;
-  private @Nullable Pacer pacer;
 
-  Sketch(Play play, Executor ticker) {
-    this.play = play;
+  Sketch(Session session, Function<Game, Input> script, Executor ticker) {
+    this.session = session;
+    this.script = script;
     this.ticker = ticker;
-    settings = play.settings();
-    shown = play.world();
+    settings = session.settings();
   }
 
   /** Opens the window and returns when it is closed, or throws what broke it. */
@@ -79,7 +83,7 @@ final class Sketch extends PApplet {
   @Override
   protected PSurface initSurface() {
     g = createPrimaryGraphics();
-    surface = new SteadySurface(g, play.opensInFullScreen());
+    surface = new SteadySurface(g, session.opensInFullScreen());
     surface.initFrame(this);
     surface.setTitle(settings.title());
     surface.setResizable(true);
@@ -89,49 +93,45 @@ final class Sketch extends PApplet {
 
   @Override
   public void draw() {
-    if (screen != null) {
+    if (screen == null) {
+      screen = new Screen(g);
+    } else {
       advance();
     }
-    if (play.isOver()) {
+    if (session.isOver()) {
       noLoop();
       exit();
     }
-    if (!play.world().equals(shown)) {
-      changeFrame();
-    }
-    if (screen == null) {
-      screen = new Screen(g, settings);
-    }
-    screen.paint(play, overlay);
+    Screen ready = screen;
+    session.show(
+        scene -> {
+          follow(scene);
+          ready.paint(scene, overlay);
+        });
   }
 
-  /** The new frame has its own pace, and does not hurry to make up for the time that it took. */
-  private void changeFrame() {
-    shown = play.world();
-    pacer = null;
-    screen = null;
-    if (!play.settings().equals(settings)) {
-      steadySurface()
-          .adapt(play.settings().title(), insideFor(settings), insideFor(play.settings()));
-      settings = play.settings();
+  /** Takes the size and title of another frame, or of a reloaded one. */
+  private void follow(Scene scene) {
+    Settings next = scene.settings();
+    if (!scene.isHurrying() && !next.equals(settings)) {
+      steadySurface().adapt(next.title(), insideFor(settings), insideFor(next));
+      settings = next;
     }
   }
 
   /** Waits for the next tick, so that each picture shows one more and motion is even. */
   private void advance() {
-    if (pacer == null) {
-      pacer = new Pacer(settings.rate(), System::nanoTime);
-    }
-    Pacer started = pacer;
-    LockSupport.parkNanos(Math.min(started.nanosUntilTick(), MAX_IDLE_NANOS));
-    CompletableFuture.runAsync(() -> started.runDueTicks(this::tick), ticker).join();
+    LockSupport.parkNanos(Math.min(session.nanosUntilDue(), MAX_IDLE_NANOS));
+    CompletableFuture.runAsync(() -> session.advance(this::input), ticker).join();
   }
 
-  private void tick() {
-    if (play.world().equals(shown)) {
-      Viewport view = Viewport.fit(settings.windowWidth(), settings.windowHeight(), width, height);
-      play.tick(mouse.read(view).plus(keyboard.read()));
-    }
+  private Input input(Game game) {
+    return mouse.read(viewport()).plus(keyboard.read()).plus(script.apply(game));
+  }
+
+  private Viewport viewport() {
+    Settings shown = settings;
+    return Viewport.fit(shown.windowWidth(), shown.windowHeight(), width, height);
   }
 
   /**
@@ -150,12 +150,14 @@ final class Sketch extends PApplet {
     int code = event.getKeyCode();
     if (event.getAction() == KeyEvent.RELEASE) {
       keyboard.release(code);
+      DebugKey.of(code).ifPresent(session.desk()::release);
       // Not on the press: the window is made anew, and would take key repeat for another press.
       if (code == FULL_SCREEN_KEY) {
         steadySurface().toggleFullScreen();
       }
-    } else if (event.getAction() == KeyEvent.PRESS && keyboard.press(code) && code == OVERLAY_KEY) {
-      overlay = !overlay;
+    } else if (event.getAction() == KeyEvent.PRESS && keyboard.press(code)) {
+      overlay = overlay != (code == OVERLAY_KEY);
+      DebugKey.of(code).ifPresent(session.desk()::press);
     }
   }
 
@@ -163,10 +165,17 @@ final class Sketch extends PApplet {
     int x = event.getX();
     int y = event.getY();
     switch (event.getAction()) {
-      case MouseEvent.PRESS -> button(event).ifPresent(button -> mouse.press(button, x, y));
+      case MouseEvent.PRESS -> button(event).ifPresent(button -> press(button, x, y));
       case MouseEvent.RELEASE -> button(event).ifPresent(button -> mouse.release(button, x, y));
       case MouseEvent.EXIT -> mouse.leave(x, y);
       default -> mouse.move(x, y);
+    }
+  }
+
+  private void press(Button button, int x, int y) {
+    Viewport view = viewport();
+    if (!session.desk().click(view.column(x), view.row(y))) {
+      mouse.press(button, x, y);
     }
   }
 
@@ -185,6 +194,7 @@ final class Sketch extends PApplet {
   public void focusLost() {
     keyboard.releaseAll();
     mouse.releaseAll();
+    session.desk().releaseAll();
   }
 
   /** Does not wait for the present tick, which may be a runaway loop. */

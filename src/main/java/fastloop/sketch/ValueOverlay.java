@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import processing.core.PGraphics;
 
 /** Shows the tick, the globals, and the hotspot and values of each instance in view. */
@@ -21,6 +22,7 @@ final class ValueOverlay {
 
   private static final int GAP = 6;
   private static final int HOTSPOT = 0xffffff00;
+  private static final int CHOSEN = 0xff40ffff;
   private static final int PANEL = 0xb0101020;
 
   private final PGraphics canvas;
@@ -63,22 +65,36 @@ final class ValueOverlay {
     labelled.forEach(seen -> label(seen, bodies));
   }
 
+  /** Draws a box round an instance that is in view, and gives its column in the window. */
+  int outline(World world, Instance instance) {
+    Optional<Seen> seen = seen(instance, world.stage().view(instance.layer()));
+    seen.ifPresent(this::markHotspot);
+    seen.map(this::bodyOf).ifPresent(this::outline);
+    return seen.map(it -> view.x(it.x)).orElse(0);
+  }
+
+  private void outline(Box box) {
+    canvas.noFill();
+    canvas.stroke(CHOSEN);
+    canvas.rect(box.left - 1f, box.top - 1f, box.width + 1f, box.height + 1f);
+    canvas.noStroke();
+  }
+
+  private static Optional<Seen> seen(Instance instance, View layer) {
+    Axis across = layer.across();
+    Axis down = layer.down();
+    long x = across.firstCopy(instance.pixelX(), 1);
+    long y = down.firstCopy(instance.pixelY(), 1);
+    return x < across.end() && y < down.end()
+        ? Optional.of(new Seen(instance, across.inWindow(x), down.inWindow(y), across.zoom()))
+        : Optional.empty();
+  }
+
   private static List<Seen> inView(World world) {
     View[] views = new View[world.stage().panes().size()];
     Arrays.setAll(views, world.stage()::view);
     List<Seen> inView = new ArrayList<>();
-    world
-        .roster()
-        .forEachPresent(
-            instance -> {
-              Axis across = views[instance.layer()].across();
-              Axis down = views[instance.layer()].down();
-              long x = across.firstCopy(instance.pixelX(), 1);
-              long y = down.firstCopy(instance.pixelY(), 1);
-              if (x < across.end() && y < down.end()) {
-                inView.add(new Seen(instance, across.inWindow(x), down.inWindow(y), across.zoom()));
-              }
-            });
+    world.roster().forEachPresent(it -> seen(it, views[it.layer()]).ifPresent(inView::add));
     return inView;
   }
 
@@ -100,9 +116,8 @@ final class ValueOverlay {
         (int) (shape.height() * seen.zoom * view.scale()));
   }
 
-  /** Puts the label above the instance, or below it if it would hide something there. */
-  private void label(Seen seen, List<Box> bodies) {
-    Instance instance = seen.instance;
+  /** Its name, number and place, its values, and its animation. */
+  static List<String> describe(Instance instance) {
     String position = Numbers.text(instance.x()) + ", " + Numbers.text(instance.y());
     List<String> lines =
         lines(instance.name() + " #" + instance.id() + " (" + position + ")", instance.values());
@@ -110,6 +125,12 @@ final class ValueOverlay {
     if (playback != null) {
       lines.add(Printable.quote(playback.animation().name()) + ", frame " + playback.image());
     }
+    return lines;
+  }
+
+  /** Puts the label above the instance, or below it if it would hide something there. */
+  private void label(Seen seen, List<Box> bodies) {
+    List<String> lines = describe(seen.instance);
     int width = pen.widthOf(lines);
     int height = pen.heightOf(lines);
     int left = within(view.x(seen.x) - width / 2, canvas.width - width);

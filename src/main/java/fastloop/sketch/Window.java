@@ -1,10 +1,14 @@
 package fastloop.sketch;
 
+import fastloop.game.Game;
+import fastloop.input.Input;
+import fastloop.live.Session;
 import java.awt.AWTError;
 import java.awt.Canvas;
 import java.awt.HeadlessException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.Function;
 import javax.swing.JFrame;
 import processing.core.PApplet;
 import processing.core.PConstants;
@@ -30,9 +34,11 @@ public final class Window {
 
   /**
    * Returns when the window is closed or the game is over. The caller must then end the process.
+   *
+   * @param script what is held on a game's next tick besides the player's keys
    */
-  public void show(Play play) {
-    new Sketch(play, threads).show();
+  public void show(Session session, Function<Game, Input> script) {
+    new Sketch(session, script, threads).show();
   }
 
   /** Makes a window that is never shown, which loads all that the real one needs. */

@@ -38,6 +38,7 @@ final class Feed implements Runnable {
       line.open(FORMAT, BUFFERED_FRAMES * FORMAT.getFrameSize());
       line.start();
       while (!speaker.isClosed()) {
+        mixer.setHushed(speaker.isHushed());
         speaker.take().forEach(mixer::apply);
         if (!write(mixer, line)) {
           return;

@@ -54,6 +54,12 @@ public final class Library {
     return Optional.empty();
   }
 
+  /** The same sound as it was last loaded. */
+  synchronized Sound newest(Sound sound) {
+    Entry entry = entries.get(sound.recording().file());
+    return entry == null ? sound : sound.with(entry.recording());
+  }
+
   Recording recording(Path file) throws IOException {
     Path real = file.toRealPath();
     FileTime changed = Files.getLastModifiedTime(real);

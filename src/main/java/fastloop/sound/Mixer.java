@@ -24,6 +24,11 @@ final class Mixer implements AutoCloseable {
   private double mainPan;
   private double sampleVolume = Cue.FULL;
   private double musicVolume = Cue.FULL;
+  private boolean hushed;
+
+  void setHushed(boolean hushed) {
+    this.hushed = hushed;
+  }
 
   void apply(Cue cue) {
     Predicate<Voice> samples = voice -> !voice.isMusic();
@@ -60,7 +65,7 @@ final class Mixer implements AutoCloseable {
     Arrays.fill(sum, 0);
     for (Voice voice : voices) {
       double volume = mainVolume * (voice.isMusic() ? musicVolume : sampleVolume) / Cue.FULL;
-      voice.addTo(sum, Voice.gain(volume, mainPan), Voice.gain(volume, -mainPan));
+      voice.addTo(sum, Voice.gain(volume, mainPan), Voice.gain(volume, -mainPan), hushed);
     }
     voices.removeIf(Voice::isOver);
     limiter.limit(sum, block);

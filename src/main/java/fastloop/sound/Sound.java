@@ -24,6 +24,10 @@ public final class Sound {
     return recording.file();
   }
 
+  Sound with(Recording newer) {
+    return new Sound(written, newer);
+  }
+
   Recording recording() {
     return recording;
   }

@@ -6,13 +6,14 @@ import javax.sound.sampled.SourceDataLine;
 import org.jspecify.annotations.Nullable;
 
 /** Makes cues heard. With no sound card, or one that fails, it is silent and nothing else. */
-public final class Speaker implements AutoCloseable {
+public final class Speaker implements Audible, AutoCloseable {
   private static final long CLOSING_MILLIS = 500;
 
   private final Callable<SourceDataLine> card;
   private final CueList pending = new CueList();
   private @Nullable Thread thread;
   private volatile boolean closed;
+  private volatile boolean hushed;
 
   Speaker(Callable<SourceDataLine> card) {
     this.card = card;
@@ -31,6 +32,7 @@ public final class Speaker implements AutoCloseable {
   }
 
   /** Takes a tick's cues. It never waits for the card or a decoder. */
+  @Override
   public synchronized void play(List<Cue> cues) {
     if (closed) {
       return;
@@ -43,6 +45,15 @@ public final class Speaker implements AutoCloseable {
         thread.start();
       }
     }
+  }
+
+  @Override
+  public void setHushed(boolean hushed) {
+    this.hushed = hushed;
+  }
+
+  boolean isHushed() {
+    return hushed;
   }
 
   synchronized List<Cue> take() {

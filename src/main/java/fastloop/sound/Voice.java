@@ -36,8 +36,8 @@ final class Voice {
   }
 
   /** Adds the next block, scaled by the mixer's own gains. */
-  void addTo(float[] sum, float mainLeft, float mainRight) {
-    boolean silenced = held || stopped;
+  void addTo(float[] sum, float mainLeft, float mainRight, boolean hushed) {
+    boolean silenced = hushed || held || stopped;
     float toLeft = silenced ? 0 : mainLeft * gain(volume, pan);
     float toRight = silenced ? 0 : mainRight * gain(volume, -pan);
     if (!begun) {

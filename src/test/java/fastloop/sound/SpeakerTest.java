@@ -62,6 +62,23 @@ class SpeakerTest {
   }
 
   @Test
+  void whileHushedALoopIsSilentAndThenGoesOn() throws InterruptedException {
+    Speaker speaker = new Speaker(this::line);
+    speaker.play(List.of(Cue.of(Kind.LOOP_SAMPLE, sound)));
+    String loud = nextBlocksEnd();
+    assertThat(loud).isNotEqualTo("0 0");
+
+    for (boolean hushed : new boolean[] {true, false}) {
+      speaker.setHushed(hushed);
+      // One block may be mixed already, and the next one fades.
+      nextBlocksEnd();
+      nextBlocksEnd();
+      assertThat(nextBlocksEnd()).isEqualTo(hushed ? "0 0" : loud);
+    }
+    feeder.interrupt();
+  }
+
+  @Test
   void theCardIsLeftAloneUntilSomethingPlays() {
     try (Speaker speaker = new Speaker(this::line)) {
       speaker.play(List.of());

@@ -1,4 +1,4 @@
-package fastloop.sketch;
+package fastloop.live;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

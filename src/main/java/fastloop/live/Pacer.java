@@ -1,4 +1,4 @@
-package fastloop.sketch;
+package fastloop.live;
 
 import java.util.function.LongSupplier;
 

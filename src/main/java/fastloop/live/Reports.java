@@ -1,0 +1,62 @@
+package fastloop.live;
+
+import fastloop.source.Diagnostic;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * Tells the terminal how each reload went, and keeps what the window must show until it is mended.
+ */
+final class Reports {
+  private static final String GOES_ON = "The game goes on with the files as they were.";
+
+  private final Consumer<String> terminal;
+  private String lastReport = "";
+  private String errors = "";
+  private String refusal = "";
+
+  Reports(Consumer<String> terminal) {
+    this.terminal = terminal;
+  }
+
+  static String halt(Diagnostic error, boolean debugs) {
+    String cure = debugs ? " Mend the file and save it, or rewind with F6." : "";
+    return error.render() + "\nThe game has stopped." + cure;
+  }
+
+  /** The same warnings or errors are not printed twice in a row. */
+  void loaded(Reloader.Load load) {
+    boolean isNews = !load.report().equals(lastReport);
+    lastReport = load.report();
+    if (isNews && !lastReport.isEmpty()) {
+      terminal.accept(lastReport);
+    }
+    if (load.frame().isPresent()) {
+      errors = "";
+      refusal = "";
+      terminal.accept("reloaded");
+    } else {
+      errors = load.errors() + "\n\n" + GOES_ON;
+      if (isNews) {
+        terminal.accept("not reloaded; the game goes on with the files as they were");
+      }
+    }
+  }
+
+  void refused(Diagnostic error) {
+    String text = error.render() + "\n" + GOES_ON + " F9 starts it on the new ones.";
+    if (!text.equals(refusal)) {
+      refusal = text;
+      terminal.accept(text);
+    }
+  }
+
+  void forgetRefusal() {
+    refusal = "";
+  }
+
+  List<String> standing() {
+    return Stream.of(errors, refusal).filter(text -> !text.isEmpty()).toList();
+  }
+}

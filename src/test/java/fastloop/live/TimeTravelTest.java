@@ -1,0 +1,158 @@
+package fastloop.live;
+
+import static fastloop.live.DebugKey.AGAIN;
+import static fastloop.live.DebugKey.BACK;
+import static fastloop.live.DebugKey.LEAP_BACK;
+import static fastloop.live.DebugKey.PAUSE;
+import static fastloop.live.DebugKey.SLOW;
+import static fastloop.live.DebugKey.STEP;
+import static fastloop.live.Sitting.RIGHT;
+import static fastloop.live.Sitting.failingAt;
+import static fastloop.live.Sitting.walker;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fastloop.input.Input;
+import fastloop.world.Instance;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TimeTravelTest {
+  @TempDir Path folder;
+
+  private Sitting walk(int ticks, String... events) throws IOException {
+    Sitting sitting = Sitting.playing(folder, walker(1, events));
+    sitting.held = RIGHT;
+    return sitting.pass(ticks);
+  }
+
+  @Test
+  void pausesStepsAndSlowsDown() throws IOException {
+    Sitting sitting = walk(10).tap(PAUSE).pass(20);
+    assertThat(sitting.status()).isEqualTo("Tick 10  paused");
+    assertThat(sitting.tap(STEP, STEP).pass(5).x()).isEqualTo(12);
+
+    sitting.tap(PAUSE, SLOW, SLOW).pass(20);
+
+    assertThat(sitting.status()).isEqualTo("Tick 17  speed 1/4");
+  }
+
+  @Test
+  void afterARewindStepsFollowTheOldInputAndPlayTakesItsPlace() throws IOException {
+    Sitting sitting = walk(400);
+    sitting.held = Input.NONE;
+
+    assertThat(sitting.tap(LEAP_BACK, BACK).x()).isEqualTo(149);
+    assertThat(sitting.tap(STEP).status()).isEqualTo("Tick 150 of 400  paused");
+    assertThat(sitting.x()).isEqualTo(150);
+
+    sitting.tap(PAUSE).pass(100).tap(BACK);
+    assertThat(sitting.status()).isEqualTo("Tick 249 of 250  paused");
+    assertThat(sitting.x()).isEqualTo(150);
+  }
+
+  @Test
+  void holdingTheKeyRewindsTwoMinutesAndNoMore() throws IOException {
+    Sitting sitting = walk(10_000);
+    sitting.session.desk().press(BACK);
+    assertThat(sitting.pass(10).x()).isEqualTo(9_999);
+    assertThat(sitting.pass(50).x()).isBetween(9_900.0, 9_960.0);
+    assertThat(sitting.pass(800).x()).isEqualTo(10_000 - 120 * 50);
+  }
+
+  @Test
+  void rewindsOutOfARunError() throws IOException {
+    Sitting sitting = walk(50, failingAt(30));
+    assertThat(sitting.trouble()).contains("on tick 30");
+    assertThat(sitting.session.isHalted()).isTrue();
+
+    assertThat(sitting.tap(BACK).trouble()).isEmpty();
+    assertThat(sitting.x()).isEqualTo(29);
+    assertThat(sitting.tap(STEP).trouble()).contains("on tick 30");
+
+    sitting.held = Input.NONE;
+    assertThat(sitting.tap(BACK, PAUSE).pass(10).status()).isEqualTo("Tick 39");
+    assertThat(sitting.session.isHalted()).isFalse();
+  }
+
+  @Test
+  void onlyPlayWritesTheSave() throws IOException {
+    Sitting sitting = walk(400);
+    assertThat(sitting.saved).isEqualTo(Map.of("Best", 400.0));
+    sitting.saved.clear();
+
+    sitting.tap(LEAP_BACK, STEP, AGAIN).pass(300);
+    assertThat(sitting.x()).isEqualTo(151);
+    assertThat(sitting.saved).isEmpty();
+
+    assertThat(sitting.tap(PAUSE).pass(1).saved).isEqualTo(Map.of("Best", 152.0));
+  }
+
+  @Test
+  void soundStandsStillAndThenFitsTheState() throws IOException {
+    for (String name : new String[] {"title.ogg", "mine.ogg", "star.ogg"}) {
+      Files.copy(Path.of("sounds/adventure", name), folder.resolve(name));
+    }
+    Sitting sitting =
+        walk(
+            400,
+            """
+            - if: X("Box") = 5
+              then:
+                - Play music "title.ogg"
+                - Play and loop sample "star.ogg" at volume 40
+            - if: X("Box") = 300
+              then:
+                - Play music "mine.ogg"
+                - Stop any sample
+                - Set main volume to 20
+            """);
+    sitting.cues.clear();
+
+    assertThat(sitting.tap(PAUSE).isHushed).isTrue();
+    assertThat(sitting.tap(PAUSE).isHushed).isFalse();
+    assertThat(sitting.tap(LEAP_BACK, STEP).isHushed).isTrue();
+    assertThat(sitting.cues).isEmpty();
+
+    assertThat(sitting.tap(PAUSE).cues)
+        .containsSubsequence(
+            "Stop any sample",
+            "Set main volume to 100",
+            "Play music \"title.ogg\"",
+            "Play and loop sample \"star.ogg\" at volume 40");
+    sitting.cues.clear();
+    assertThat(sitting.tap(BACK, PAUSE).cues)
+        .noneMatch(cue -> cue.matches("(Play|Stop the) music.*"));
+  }
+
+  @Test
+  void aClickInspectsOnlyWhileTheGameIsNotPlayed() throws IOException {
+    Sitting sitting = walk(20);
+    assertThat(sitting.session.desk().click(22, 2)).isFalse();
+
+    assertThat(sitting.tap(PAUSE).session.desk().click(22, 2)).isTrue();
+    assertThat(sitting.pass(0).tap(BACK).see(Scene::inspected).map(Instance::x)).contains(19.0);
+
+    sitting.session.desk().click(200, 200);
+    assertThat(sitting.pass(0).see(Scene::inspected)).isEmpty();
+  }
+
+  @Test
+  void withoutDebuggingTheKeysAndFilesAreIgnored() throws IOException {
+    Sitting sitting = new Sitting(folder, walker(1, failingAt(30)), false);
+    sitting.session.play();
+    sitting.held = RIGHT;
+
+    sitting.pass(10).tap(PAUSE, LEAP_BACK, AGAIN).save(walker(5));
+    sitting.session.desk().press(BACK);
+    sitting.pass(50);
+
+    assertThat(sitting.x()).isEqualTo(30);
+    assertThat(sitting.status()).isEmpty();
+    assertThat(sitting.trouble()).endsWith("The game has stopped.");
+    assertThat(sitting.session.desk().click(0, 0)).isFalse();
+  }
+}
