@@ -53,7 +53,8 @@ final class Calling {
             block,
             (run, body) -> {
               Expressions expressions = new Expressions(selections, run.combination, body);
-              body.run(call(call, expressions, run.cut(body), run.combination, body));
+              Op effect = call(call, expressions, run.cut(body), run.combination, body);
+              lowering.taps.perform(action, run.combination, body, effect);
             });
   }
 

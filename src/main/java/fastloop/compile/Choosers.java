@@ -58,7 +58,7 @@ final class Choosers {
     runs.each(
         block,
         (run, body) -> {
-          Op score = new Expressions(selections, run.combination, body).lower(single.call());
+          Op score = new Expressions(selections, run.combination, body).lowerWhole(single.call());
           body.run(contest.call("enter", run.at, score));
         });
     block.when(

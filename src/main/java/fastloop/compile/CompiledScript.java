@@ -14,14 +14,22 @@ public final class CompiledScript {
   private final Landmarks landmarks;
 
   public CompiledScript(Script script) {
-    Lowering lowering = new Lowering(script);
+    this(new Lowering(script, Taps.NONE));
+  }
+
+  /** The same events, which also tell an observer what they do. */
+  public CompiledScript(Script script, Observer observer) {
+    this(new Lowering(script, new Taps(Optional.of(observer))));
+  }
+
+  private CompiledScript(Lowering lowering) {
     program = loader.load(Program.class, lowering.entries, lowering.others);
     landmarks = lowering.waiting.landmarks();
   }
 
   /** The IR that a script is lowered to, as text. */
   public static String listing(Script script) {
-    Lowering lowering = new Lowering(script);
+    Lowering lowering = new Lowering(script, Taps.NONE);
     return Printer.print(lowering.entries) + Printer.print(lowering.others);
   }
 

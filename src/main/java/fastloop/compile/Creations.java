@@ -17,7 +17,7 @@ final class Creations {
     Join join = new Join(named, selections, block);
     if (join.isOneRow()) {
       Combination ones = join.ones();
-      Op create = new Expressions(selections, ones, block).lower(action.call());
+      Op create = new Expressions(selections, ones, block).lowerResult(action);
       Op made =
           block.let(
               object.name(),
@@ -54,7 +54,7 @@ final class Creations {
     runs.each(
         block,
         (run, body) -> {
-          Op create = new Expressions(selections, run.combination, body).lower(action.call());
+          Op create = new Expressions(selections, run.combination, body).lowerResult(action);
           // A function in an earlier run may have destroyed what a run was for.
           body.run(made.call("padTo", run.number()));
           body.run(made.call("put", create.call("slot")));

@@ -15,12 +15,14 @@ import java.util.function.Consumer;
 /** Lowers an event: its conditions, then its actions and children, then its {@code else}. */
 final class Events {
   private final Lowering lowering;
+  private final Taps taps;
   private final Tests tests;
   private final Choosers choosers;
   private final Creations creations;
 
   Events(Lowering lowering) {
     this.lowering = lowering;
+    taps = lowering.taps;
     tests = new Tests();
     choosers = new Choosers(tests);
     creations = new Creations();
@@ -36,24 +38,22 @@ final class Events {
         event.runsWhenPaused()
             ? Optional.of(block.let("clock", block.world.call("useClock", Op.of(Clock.STEADY))))
             : Optional.empty();
-    block.when(
-        active,
-        inner ->
-            inner.unlessReturned(body -> body.scoped(scope -> lowered.whole(selections, scope))));
+    taps.approaching(event, block);
+    Consumer<Block> whole =
+        scope -> taps.reached(event, scope, () -> lowered.whole(selections, scope));
+    block.when(active, inner -> inner.unlessReturned(body -> body.scoped(whole)));
     outerClock.ifPresent(clock -> block.run(block.world.call("useClock", clock)));
   }
 
   /** Lowers a probe's event, with code of the caller's wherever its conditions have held. */
   void lowerProbe(Event event, Block block, Consumer<Block> held) {
     Lowered lowered = new Lowered(event);
-    lowered.conditions(
-        0,
-        Selections.ALL,
-        block,
+    Next then =
         (selections, body) -> {
           held.accept(body);
           lowered.then(selections, body);
-        });
+        };
+    taps.reached(event, block, () -> lowered.conditions(0, Selections.ALL, block, then));
   }
 
   /** One event, while its code is written. */
@@ -86,12 +86,7 @@ final class Events {
                   otherwise.noteThen(selections, body);
                   then(selections, body);
                 });
-            inner.unlessReturned(
-                rest ->
-                    otherwise.run(
-                        rest,
-                        (selections, body) ->
-                            actions(event.otherwise(), List.of(), selections, body)));
+            inner.unlessReturned(rest -> otherwise.run(rest, this::otherwise));
           });
     }
 
@@ -125,7 +120,12 @@ final class Events {
         return;
       }
       Condition condition = event.conditions().get(index);
-      Next rest = (after, inner) -> conditions(index + 1, after, inner, next);
+      Next rest =
+          taps.testing(
+              condition,
+              selections,
+              block,
+              (after, inner) -> conditions(index + 1, after, inner, next));
       if (condition instanceof Condition.Single single && !single.call().form().isTest()) {
         choosers.lower(single, selections, block, this::turn, rest);
       } else {
@@ -134,7 +134,13 @@ final class Events {
     }
 
     private void then(Selections selections, Block block) {
+      taps.runningThen(block);
       actions(event.actions(), event.children(), selections, block);
+    }
+
+    private void otherwise(Selections selections, Block block) {
+      taps.runningElse(block);
+      actions(event.otherwise(), List.of(), selections, block);
     }
 
     private void actions(
@@ -143,6 +149,7 @@ final class Events {
       for (int i = 0; i < actions.size(); i++) {
         Action action = actions.get(i);
         block.at(action.call().place());
+        taps.acting(action, selections, block);
         if (action.call().form() == Form.WAIT) {
           waitThen(action, actions.subList(i + 1, actions.size()), children, selections, block);
           return;
@@ -162,7 +169,10 @@ final class Events {
 
     private void waitThen(
         Action wait, List<Action> rest, List<Event> children, Selections selections, Block block) {
-      Next resumed = (kept, later) -> new Lowered(event).resume(rest, children, kept, later);
+      Next resumed =
+          (kept, later) ->
+              taps.resumed(
+                  event, wait, later, () -> new Lowered(event).resume(rest, children, kept, later));
       lowering.waiting.suspend(wait, event, selections, block, resumed);
       bury(block);
     }
@@ -191,7 +201,10 @@ final class Events {
             (run, body) -> {
               Expressions expressions = new Expressions(selections, run.combination, body);
               Op call = expressions.lower(action.call());
-              body.run(
+              taps.perform(
+                  action,
+                  run.combination,
+                  body,
                   action
                       .changed()
                       .filter(unused -> call.type() != void.class)

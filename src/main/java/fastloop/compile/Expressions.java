@@ -1,6 +1,7 @@
 package fastloop.compile;
 
 import fastloop.ir.Op;
+import fastloop.script.Action;
 import fastloop.script.Expr;
 import fastloop.script.Selector;
 import fastloop.script.Variable;
@@ -28,7 +29,21 @@ final class Expressions {
     this.block = block;
   }
 
+  /** All that a condition or a watch works out for the combination. */
+  Op lowerWhole(Expr expr) {
+    return block.lowering.taps.worked(expr, combination, lower(expr));
+  }
+
+  /** One run of an action that gives something: what it made, or how long to wait. */
+  Op lowerResult(Action action) {
+    return block.lowering.taps.performed(action, combination, block, lower(action.call()));
+  }
+
   Op lower(Expr expr) {
+    return block.lowering.taps.seen(expr, value(expr));
+  }
+
+  private Op value(Expr expr) {
     if (expr instanceof Expr.Constant constant) {
       return new Op.Constant(constant.value(), constant.type());
     } else if (expr instanceof Expr.Read read) {

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -22,6 +21,7 @@ import java.util.stream.Stream;
  */
 final class Lowering {
   final Script script;
+  final Taps taps;
   final Needs needs;
   final Events events;
   final Calling calling;
@@ -32,14 +32,15 @@ final class Lowering {
   /** Bodies are written one after another, so that a long chain of loops needs no deep stack. */
   private final Deque<Runnable> unwritten = new ArrayDeque<>();
 
-  Lowering(Script script) {
+  Lowering(Script script, Taps taps) {
+    this.taps = taps;
     this.script = script;
     needs = new Needs(script);
     events = new Events(this);
     calling = new Calling(this);
     waiting = new Waiting(this);
-    entry("start", List.of(), block -> runAll(it -> it.isTriggeredBy(Form.START_OF_FRAME), block));
-    entry("end", List.of(), block -> runAll(it -> it.isTriggeredBy(Form.END_OF_FRAME), block));
+    entry("start", List.of(), block -> runAll(Observer.Pass.START, Form.START_OF_FRAME, block));
+    entry("end", List.of(), block -> runAll(Observer.Pass.END, Form.END_OF_FRAME, block));
     entry("tick", List.of(), this::tick);
     Op.Local readings = new Op.Local("readings", Readings.class);
     entry(
@@ -82,11 +83,15 @@ final class Lowering {
     return procedure;
   }
 
-  private void runAll(Predicate<Event> isWanted, Block block) {
-    script.events().stream().filter(isWanted).forEach(event -> run(event, block));
+  private void runAll(Observer.Pass pass, Form trigger, Block block) {
+    taps.beginning(pass, block);
+    script.events().stream()
+        .filter(it -> it.isTriggeredBy(trigger))
+        .forEach(event -> run(event, block));
   }
 
   private void tick(Block block) {
+    taps.beginning(Observer.Pass.TICK, block);
     Op playing =
         block.let("playing", block.world.call("clock", Op.of(Clock.PAUSABLE)).call("isRunning"));
     for (Event event : script.events()) {

@@ -29,7 +29,7 @@ final class Probing {
             block,
             (run, body) -> {
               Expressions expressions = new Expressions(Selections.ALL, run.combination, body);
-              body.run(readings.call(add, expressions.lower(expression)));
+              body.run(readings.call(add, expressions.lowerWhole(expression)));
             });
     block.run(readings.call("finish", Op.of(!expression.named().isEmpty())));
   }

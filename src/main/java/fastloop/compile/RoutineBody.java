@@ -8,6 +8,7 @@ import fastloop.script.Kind;
 import fastloop.script.Routine;
 import fastloop.world.ValueSet;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /** One version of a loop, a function or a signal: its events, and what goes round them. */
@@ -44,7 +45,15 @@ final class RoutineBody {
   private void iterate(Op count, Block block) {
     Op loop = block.let("loop", block.world.call("loop", Op.of(number)));
     Op outer = block.let("outer", loop.call("begin"));
-    block.count(count, 1, index -> loop.call("advance", index), (index, body) -> events(body));
+    BiConsumer<Op, Block> iteration =
+        (index, body) -> {
+          lowering.taps.iterating(index, body);
+          events(body);
+        };
+    lowering.taps.routine(
+        number,
+        block,
+        () -> block.count(count, 1, index -> loop.call("advance", index), iteration));
     block.run(loop.call("end", outer));
   }
 
@@ -60,7 +69,7 @@ final class RoutineBody {
       block.run(
           new Expressions(selections, Combination.EMPTY, block).store(parameter, arguments.get(i)));
     }
-    events(block);
+    lowering.taps.routine(number, block, () -> events(block));
     block.run(calls.call("leave"));
     routine
         .result()

@@ -144,7 +144,7 @@ final class Shortcuts {
   }
 
   private Op hash(Expr key, Combination combination, Block block) {
-    Op value = new Expressions(selections, combination, block).lower(key);
+    Op value = new Expressions(selections, combination, block).lowerWhole(key);
     return Op.callStatic(
         Matches.class, key.type() == String.class ? "hashOfText" : "hashOfNumber", value);
   }

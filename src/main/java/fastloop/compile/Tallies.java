@@ -21,7 +21,10 @@ final class Tallies {
 
   /** Tells whether the event, from its last condition on, was of that kind and has been written. */
   static boolean lower(Event event, Selections selections, Block block) {
-    if (event.actions().size() != 1
+    Taps taps = block.lowering.taps;
+    // An observer of sentences is to see the condition and the action apart.
+    if (taps.followSentences()
+        || event.actions().size() != 1
         || !event.children().isEmpty()
         || !event.otherwise().isEmpty()) {
       return false;
@@ -46,7 +49,7 @@ final class Tallies {
               Op.callStatic(
                   Intrinsics.class,
                   "select",
-                  expressions.lower(single.call()),
+                  taps.tallied(expressions.lower(single.call())),
                   expressions.lower(action.call()),
                   expressions.lower(target));
           body.run(expressions.store(target, chosen));

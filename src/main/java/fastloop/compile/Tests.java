@@ -77,7 +77,7 @@ final class Tests {
       return Op.not(passes(not.inner(), selections, combination, block));
     }
     return new Expressions(selections, combination, block)
-        .lower(((Condition.Single) condition).call());
+        .lowerWhole(((Condition.Single) condition).call());
   }
 
   private void not(Condition.Not not, Selections selections, Block block, Next next) {

@@ -28,7 +28,7 @@ final class Waiting {
         .each(
             block,
             (run, body) -> {
-              Op ticks = new Expressions(selections, run.combination, body).lower(action.call());
+              Op ticks = new Expressions(selections, run.combination, body).lowerResult(action);
               Selections cut = run.cut(body);
               List<Binding> kept =
                   cut.of(needs.columns().stream().filter(it -> !cut.isAll(it)).toList(), body);

@@ -189,6 +189,13 @@ public final class CompiledFrame {
     return globals.savedKinds();
   }
 
+  /** Each frame's events under the path that messages give it, the first frame first. */
+  public Map<Path, Script> scripts() {
+    Map<Path, Script> scripts = new LinkedHashMap<>();
+    frames.values().forEach(it -> scripts.put(it.checked().file().path(), it.checked().script()));
+    return scripts;
+  }
+
   public int frameCount() {
     return frames.size();
   }

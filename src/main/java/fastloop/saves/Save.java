@@ -1,6 +1,10 @@
 package fastloop.saves;
 
 import fastloop.source.Names;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +18,13 @@ public final class Save {
   public record Entry(String name, Object value) {}
 
   private final Map<Slot, Entry> entries = new LinkedHashMap<>();
+
+  /** Reads a file and leaves it as it is, even if it is damaged. */
+  public static Save read(Path file) throws IOException {
+    try (Reader text = Files.newBufferedReader(file)) {
+      return SaveFormat.read(text);
+    }
+  }
 
   /** The value of that name which is of the same kind as {@code like}. */
   public Optional<Object> get(String name, Object like) {

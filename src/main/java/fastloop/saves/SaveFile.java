@@ -6,7 +6,6 @@ import fastloop.source.Diagnostic;
 import fastloop.source.Place;
 import java.io.BufferedWriter;
 import java.io.IOException;
-import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.channels.Channels;
@@ -35,8 +34,8 @@ final class SaveFile {
 
   /** Empty if there is no file yet, or if it was damaged or newer and has been set aside. */
   Save read() throws IOException {
-    try (Reader text = Files.newBufferedReader(path)) {
-      return SaveFormat.read(text);
+    try {
+      return Save.read(path);
     } catch (NoSuchFileException firstRun) {
       return new Save();
     } catch (SaveFormat.Unusable unusable) {

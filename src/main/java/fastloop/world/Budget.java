@@ -13,10 +13,18 @@ public final class Budget {
   private long rowsLeft;
   private int nestedLoops;
   private boolean timing;
+  private boolean isPatient;
   private long startNanos;
 
   Budget(long nanosAllowed) {
     this.nanosAllowed = nanosAllowed;
+  }
+
+  /**
+   * Lifts the limit on time, or puts it back, for a slowed repeat of a run that is known to end.
+   */
+  public void setPatient(boolean patient) {
+    isPatient = patient;
   }
 
   void startTick() {
@@ -85,7 +93,7 @@ public final class Budget {
     if (!timing) {
       timing = true;
       startNanos = now;
-    } else if (now - startNanos > nanosAllowed) {
+    } else if (!isPatient && now - startNanos > nanosAllowed) {
       throw new Fault(
           "this tick went past the limit of " + Limits.SECONDS_IN_A_TICK + " seconds",
           "look for a loop that never stops, or a comparison of very many instances with each other");

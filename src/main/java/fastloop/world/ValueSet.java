@@ -123,7 +123,7 @@ public final class ValueSet {
     }
   }
 
-  List<Entry> entries() {
+  public List<Entry> entries() {
     return entries;
   }
 }
