@@ -59,6 +59,8 @@ public final class Main {
         .addSubcommand(new TestCommand(terminal))
         .addSubcommand(new TraceCommand(terminal))
         .addSubcommand(new ShotCommand(terminal))
+        .addSubcommand(new CommandLine(new WhyCommand(terminal)))
+        .addSubcommand(new CommandLine(new ProfileCommand(terminal)))
         .addSubcommand(new BenchCommand(terminal))
         .addSubcommand(new CopyCommand(terminal))
         .setOut(new PrintWriter(terminal.out(), true))

@@ -1,0 +1,184 @@
+package fastloop.explain;
+
+import fastloop.compile.Observer;
+import fastloop.script.Action;
+import fastloop.script.Expr;
+import fastloop.source.Place;
+import fastloop.source.Printable;
+import fastloop.vocabulary.Declaration;
+import fastloop.vocabulary.Flow;
+import fastloop.vocabulary.Form;
+import fastloop.vocabulary.Vocabulary;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Tells why an event was not reached, following what could have led to it back to the cause. */
+final class Absence {
+  private final Witness witness;
+  private final List<Site> sites;
+  private final Detail detail;
+  private final Place here;
+  private final Set<Site.Spot> told = new HashSet<>();
+  private final List<String> lines = new ArrayList<>();
+
+  private Absence(Witness witness, List<Site> sites, Detail detail, Place here) {
+    this.witness = witness;
+    this.sites = sites;
+    this.detail = detail;
+    this.here = here;
+  }
+
+  /** {@code wanted} is the event in each frame that has it. */
+  static List<String> of(List<Site> wanted, List<Site> sites, Witness witness, Detail detail) {
+    Absence absence = new Absence(witness, sites, detail, wanted.get(0).event().place());
+    if (witness.rounds.isEmpty()) {
+      return List.of("No event ran on this tick: the game was between two frames.");
+    }
+    wanted.stream()
+        .filter(site -> absence.rounds(site).findAny().isPresent())
+        .findFirst()
+        .ifPresentOrElse(site -> absence.explain(site, ""), () -> absence.otherFrame(wanted));
+    return absence.lines;
+  }
+
+  private Stream<Witness.Round> rounds(Site site) {
+    return witness.rounds.stream().filter(round -> site.isIn(round.script()));
+  }
+
+  private void otherFrame(List<Site> wanted) {
+    String running =
+        sites.stream()
+            .filter(site -> rounds(site).findAny().isPresent())
+            .map(site -> ", " + Printable.of(site.frame()))
+            .findFirst()
+            .orElse("");
+    lines.add("Another frame was running" + running + ".");
+    lines.add(
+        wanted.stream()
+            .map(site -> Printable.of(site.frame()))
+            .distinct()
+            .collect(Collectors.joining(", ", "This event belongs to ", ".")));
+  }
+
+  private void explain(Site site, String indent) {
+    told.add(site.spot());
+    Visits visits = witness.visitsTo(site);
+    Site parent = site.parent();
+    if (visits.reached == 0 && !visits.groupsOff.isEmpty()) {
+      visits.groupsOff.forEach(group -> groupOff(group, site, indent));
+    } else if (visits.reached == 0 && visits.returnBefore.isPresent()) {
+      lines.add(
+          indent
+              + "Its function had already returned, at "
+              + where(visits.returnBefore.get())
+              + ".");
+    } else if (parent != null) {
+      lead("It is inside the event at ", parent, Absence::holdsUpChildren, indent);
+    } else if (site.routine().isPresent()) {
+      notStarted(site, site.routine().get(), indent);
+    } else if (visits.reached > 0) {
+      lines.add(indent + "That was reached, but the instance took no part in it.");
+    } else {
+      lines.add(indent + notInThisPass(site));
+    }
+  }
+
+  private static boolean holdsUpChildren(Action action) {
+    return Set.of(Form.WAIT, Form.RETURN).contains(action.call().form());
+  }
+
+  private String notInThisPass(Site site) {
+    if (site.event().isTriggeredBy(Form.START_OF_FRAME)) {
+      return "It runs only at Start of frame, and its frame did not start on this tick.";
+    } else if (site.event().isTriggeredBy(Form.END_OF_FRAME)) {
+      return "It runs only at End of frame, and its frame did not end on this tick.";
+    } else if (rounds(site).anyMatch(it -> it.pass() == Observer.Pass.TICK && it.isPaused())) {
+      return "The game was paused"
+          + witness.lastPause.map(this::by).orElse("")
+          + ". Only groups with \"runs when paused: true\" run then.";
+    }
+    return "Its frame began on this tick, and so ran only its Start of frame events.";
+  }
+
+  private void groupOff(int group, Site site, String indent) {
+    lines.add(
+        "%sIt is in %s, which was off: %s."
+            .formatted(
+                indent,
+                Words.group(group, site.script()),
+                witness
+                    .whatSwitchedOff(group, site)
+                    .map(deed -> "it was deactivated" + by(deed))
+                    .orElse("it starts so, and had not been activated yet")));
+    Declaration activate = Vocabulary.STANDARD.declaration(Flow.class, "activate");
+    String activators =
+        sites.stream()
+            .filter(other -> other.isIn(site.script()))
+            .flatMap(other -> other.event().allActions())
+            .filter(it -> it.call().declaration().equals(activate))
+            .filter(it -> ((Expr.Handle) it.call().arguments().get(0)).number() == group)
+            .map(this::where)
+            .collect(Collectors.joining(", "));
+    lines.add(
+        indent
+            + (activators.isEmpty()
+                ? "Nothing activates that group."
+                : "The group would be activated at " + activators + "."));
+  }
+
+  private void notStarted(Site site, int routine, String indent) {
+    String name = Words.routine(routine, site.script());
+    String started = Words.started(routine, site.script());
+    List<Site> starters = site.leadsAmong(sites);
+    lines.add(
+        indent
+            + "It runs only in "
+            + name
+            + (starters.isEmpty() ? ", which is never " + started + " anywhere." : "."));
+    for (Site starter : starters) {
+      lead(
+          "That would be " + started + " by the event at ",
+          starter,
+          action -> Site.starts(action.call(), routine) || holdsUpChildren(action),
+          indent);
+    }
+  }
+
+  /** Tells what became of an event that could have led on. */
+  private void lead(String opening, Site site, Predicate<Action> isWanted, String indent) {
+    Visits visits = witness.visitsTo(site);
+    String line = indent + opening + Quotes.where(site.event().place(), here);
+    if (visits.count() > 0) {
+      String which = line + ", which ";
+      for (Map.Entry<Visit.Outcome, Few<Visits.Numbered>> alike : visits.byOutcome().entrySet()) {
+        long count = alike.getValue().count();
+        String often = visits.count() == 1 ? "" : " " + Words.times(count);
+        String outcome = VisitStory.outcome(alike.getKey(), site.event());
+        lines.add(which + outcome + often + (count > 1 ? ", first like this:" : ":"));
+        VisitStory.of(alike.getValue().first().get(0).visit(), site.script(), detail, isWanted)
+            .forEach(it -> lines.add(indent + it));
+        which = indent + "and which ";
+      }
+    } else if (told.contains(site.spot())) {
+      lines.add(line + ", as told above.");
+    } else {
+      lines.add(
+          line + ", which was not reached " + (visits.reached > 0 ? "for it " : "") + "either.");
+      explain(site, indent + "  ");
+    }
+  }
+
+  private String by(Witness.Deed deed) {
+    return " by " + where(deed.action()) + " on tick " + deed.tick();
+  }
+
+  private String where(Action action) {
+    return Quotes.where(action.call().place(), here);
+  }
+}

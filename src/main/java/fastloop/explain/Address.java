@@ -1,0 +1,95 @@
+package fastloop.explain;
+
+import fastloop.script.Event;
+import fastloop.source.Printable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/**
+ * A line of a sheet, as the user wrote it.
+ *
+ * @param column chooses among the events of one line
+ */
+public record Address(String file, int line, int column) {
+  private static final int SUGGESTIONS = 2;
+
+  /** The innermost event on this line, in each frame that has it. */
+  List<Site> findAmong(List<Site> sites, Path frameFolder) {
+    String name =
+        fileAmong(sites.stream().map(it -> it.spot().file()).distinct().toList(), frameFolder);
+    List<Site> inFile = sites.stream().filter(site -> site.spot().file().equals(name)).toList();
+    List<Site> around = inFile.stream().filter(site -> distanceTo(site.event()) == 0).toList();
+    Site.Spot spot =
+        around.stream()
+            .filter(
+                site ->
+                    site.event().place().line() < line || site.event().place().column() <= column)
+            .map(Site::spot)
+            .max(Comparator.naturalOrder())
+            .or(() -> around.stream().map(Site::spot).min(Comparator.naturalOrder()))
+            .orElseThrow(() -> noEvent(name, inFile));
+    return inFile.stream().filter(site -> site.spot().equals(spot)).toList();
+  }
+
+  private int distanceTo(Event event) {
+    return Math.max(0, Math.max(event.place().line() - line, line - Quotes.lastLine(event)));
+  }
+
+  private BadQuestion noEvent(String name, List<Site> inFile) {
+    Map<Site.Spot, Event> events = new TreeMap<>();
+    inFile.forEach(site -> events.put(site.spot(), site.event()));
+    return new BadQuestion(
+        events.values().stream()
+            .sorted(Comparator.comparingInt(this::distanceTo))
+            .limit(SUGGESTIONS)
+            .sorted(Comparator.comparingInt(event -> event.place().start()))
+            .map(event -> "\n  " + Quotes.where(event.place()) + "  " + Quotes.label(event))
+            .collect(
+                Collectors.joining(
+                    "",
+                    "no event is on line " + line + " of " + Printable.of(name) + ". The nearest:",
+                    "")));
+  }
+
+  private String fileAmong(List<String> names, Path frameFolder) {
+    String written = file.replace('\\', '/');
+    List<Predicate<String>> readings =
+        List.of(
+            name -> name.equals(file) || (name + ".yaml").equals(file),
+            name -> isSameFile(name, Path.of("")),
+            name -> isSameFile(name, frameFolder),
+            name -> ("/" + name.replace('\\', '/')).endsWith("/" + written));
+    for (Predicate<String> reading : readings) {
+      List<String> found = names.stream().filter(reading).toList();
+      if (found.size() == 1) {
+        return found.get(0);
+      } else if (found.size() > 1) {
+        throw new BadQuestion(Printable.quote(file) + " could be any of these:" + list(found));
+      }
+    }
+    throw new BadQuestion(
+        "none of this game's events is in "
+            + Printable.quote(file)
+            + (names.isEmpty() ? "; it has none at all" : ". They are in:" + list(names)));
+  }
+
+  private boolean isSameFile(String name, Path folder) {
+    try {
+      return Files.isSameFile(Path.of(name), folder.resolve(file));
+    } catch (IOException | InvalidPathException noSuchFile) {
+      return false;
+    }
+  }
+
+  private static String list(List<String> names) {
+    return names.stream().map(name -> "\n  " + Printable.of(name)).collect(Collectors.joining());
+  }
+}

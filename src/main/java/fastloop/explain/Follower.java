@@ -1,0 +1,273 @@
+package fastloop.explain;
+
+import fastloop.compile.Observer;
+import fastloop.script.Action;
+import fastloop.script.Condition;
+import fastloop.script.Event;
+import fastloop.script.Expr;
+import fastloop.script.Script;
+import fastloop.script.Selector;
+import fastloop.vocabulary.Form;
+import fastloop.world.Blueprint;
+import fastloop.world.Instance;
+import fastloop.world.Locals;
+import fastloop.world.Table;
+import fastloop.world.World;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Knows, at each point of a run, which sentence is being worked out and what led there. */
+abstract class Follower extends Observer implements Playthrough.Company {
+  private final Deque<Work> works = new ArrayDeque<>();
+  private final Deque<Trail> trailsOfEvents = new ArrayDeque<>();
+  private final Map<String, List<Blueprint.Part>> parts = new HashMap<>();
+  private Trail trail = new Trail.Top();
+  private @Nullable Script script;
+  private @Nullable World world;
+  private long tick;
+  private long lastSoundTick = -1;
+
+  /** The turn whose instances are being told. */
+  private Optional<Trail.Turn> newTurn = Optional.empty();
+
+  @Override
+  protected final boolean followsSentences() {
+    return true;
+  }
+
+  /** Whether to follow this tick at all. */
+  abstract boolean isAwake();
+
+  void began(Work work) {}
+
+  abstract void ended(Work work);
+
+  void picked(Selector object, Supplier<List<Instance>> instances) {}
+
+  /** Following is slow, so the ticks that are known to end well get all the time they need. */
+  final void trustUpTo(long tick) {
+    lastSoundTick = tick;
+  }
+
+  final Trail trail() {
+    return trail;
+  }
+
+  final long tick() {
+    return tick;
+  }
+
+  final Script script() {
+    return Objects.requireNonNull(script);
+  }
+
+  final World world() {
+    return Objects.requireNonNull(world);
+  }
+
+  static boolean takesTurns(Condition condition) {
+    return condition instanceof Condition.Single single
+        && (single.call().form() == Form.FOR_EACH || single.call().form() == Form.COLLISION);
+  }
+
+  /** The instances with their owners and parts, which move and go with them. */
+  final List<Instance> withKin(List<Instance> instances) {
+    List<Instance> kin = new ArrayList<>(instances);
+    for (Instance instance : instances) {
+      Instance owner = instance.owner();
+      Stream.concat(
+              Stream.of(owner),
+              parts.getOrDefault(owner.name(), List.of()).stream()
+                  .map(it -> owner.part(it.index())))
+          .filter(other -> !kin.contains(other))
+          .forEach(kin::add);
+    }
+    return kin;
+  }
+
+  @Override
+  public void before(long tick) {
+    this.tick = tick;
+  }
+
+  /** A run error leaves sentences unfinished. */
+  @Override
+  public void after() {
+    while (!works.isEmpty()) {
+      ended(works.pop());
+    }
+  }
+
+  @Override
+  public void beginning(Script script, Pass pass, World world) {
+    this.script = script;
+    this.world = world;
+    world.budget().setPatient(tick <= lastSoundTick);
+    if (pass == Pass.START) {
+      parts.clear();
+      script.blueprint().objects().forEach(object -> parts.put(object.name(), object.parts()));
+    }
+  }
+
+  @Override
+  public void reached(Event event) {
+    trailsOfEvents.push(trail);
+  }
+
+  @Override
+  public void resumed(Event event, Action wait) {
+    trailsOfEvents.push(trail);
+    trail = new Trail.Resumed(trail, wait);
+  }
+
+  @Override
+  public void left() {
+    trail = trailsOfEvents.pop();
+  }
+
+  @Override
+  public final void entering(int routine) {
+    if (isAwake()) {
+      trail = new Trail.Inside(trail, routine, works.element(), -1);
+    }
+  }
+
+  @Override
+  public final void iterating(int index) {
+    if (trail instanceof Trail.Inside loop) {
+      loop.caller().iterations++;
+      trail = new Trail.Inside(loop.outer(), loop.routine(), loop.caller(), index);
+    }
+  }
+
+  @Override
+  public final void returning() {
+    if (isAwake()) {
+      trail = trail.outer();
+    }
+  }
+
+  @Override
+  public void testing(Condition condition) {
+    newTurn = Optional.empty();
+  }
+
+  @Override
+  public void acting(Action action) {
+    newTurn = Optional.empty();
+  }
+
+  @Override
+  public void held(Condition condition) {
+    if (isAwake() && takesTurns(condition)) {
+      newTurn = Optional.of(new Trail.Turn(trail, condition, new ArrayList<>()));
+      trail = newTurn.get();
+    }
+  }
+
+  @Override
+  public void passed(Condition condition) {
+    if (isAwake() && takesTurns(condition)) {
+      trail = trail.outer();
+    }
+  }
+
+  @Override
+  public final void pickedOne(Selector object, Instance inColumn) {
+    if (isAwake()) {
+      tell(object, () -> present(object, Stream.of(inColumn)));
+    }
+  }
+
+  @Override
+  public final void pickedMany(Selector object, Table table, int column) {
+    if (isAwake()) {
+      tell(object, () -> present(object, slots(table, column).mapToObj(world()::instance)));
+    }
+  }
+
+  private void tell(Selector object, Supplier<List<Instance>> instances) {
+    newTurn.ifPresent(turn -> turn.instances().addAll(instances.get()));
+    picked(object, instances);
+  }
+
+  private static IntStream slots(Table table, int column) {
+    int rows = table.rows();
+    return IntStream.range(0, rows)
+        .map(row -> table.cells()[row * (table.length() / rows) + column])
+        .sorted()
+        .distinct();
+  }
+
+  private static List<Instance> present(Selector object, Stream<Instance> inColumn) {
+    return inColumn
+        .filter(Instance::isPresent)
+        .map(it -> object.isPart() ? it.part(object.partIndex()) : it)
+        .toList();
+  }
+
+  @Override
+  public final Observer working(Expr sentence) {
+    if (isAwake()) {
+      works.push(new Work(sentence, Optional.empty(), trailsOfEvents.size()));
+    }
+    return this;
+  }
+
+  @Override
+  public Observer performing(Action action) {
+    if (isAwake()) {
+      works.push(new Work(action.call(), Optional.of(action), trailsOfEvents.size()));
+    }
+    return this;
+  }
+
+  @Override
+  public final Observer about(Instance instance) {
+    if (isAwake()) {
+      works.element().instances.add(instance);
+    }
+    return this;
+  }
+
+  @Override
+  public final Observer within(Locals locals) {
+    if (isAwake()) {
+      works.element().locals = Optional.of(locals);
+    }
+    return this;
+  }
+
+  @Override
+  public final Observer ready() {
+    if (isAwake()) {
+      began(works.element());
+    }
+    return this;
+  }
+
+  /** The sentence that the innermost event is working out, if it is at one. */
+  final Optional<Work> work() {
+    return Optional.ofNullable(works.peek()).filter(it -> it.depth == trailsOfEvents.size());
+  }
+
+  @Override
+  protected final void finished(@Nullable Object result) {
+    if (isAwake()) {
+      Work work = works.pop();
+      work.result = Optional.ofNullable(result);
+      work.isFinished = true;
+      ended(work);
+    }
+  }
+}
