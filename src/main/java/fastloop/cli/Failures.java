@@ -2,6 +2,7 @@ package fastloop.cli;
 
 import fastloop.game.OptionException;
 import fastloop.game.RunError;
+import fastloop.source.Printable;
 import java.io.IOException;
 import java.util.concurrent.CompletionException;
 
@@ -21,6 +22,11 @@ final class Failures {
       super(message);
       this.status = status;
     }
+  }
+
+  /** The refusal of a wrong command line. */
+  static Refusal misuse(String problem) {
+    return new Refusal(WRONG_COMMAND_LINE, Printable.of("error: " + problem));
   }
 
   static int report(Throwable failure, Terminal terminal) {

@@ -4,10 +4,10 @@ import fastloop.live.Replay;
 import fastloop.playtest.Outcome;
 import fastloop.playtest.PlayTest;
 import fastloop.source.Diagnostics;
-import fastloop.source.Printable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +32,7 @@ final class ReplayOption {
   void refuseOtherOptions(CommandSpec command) {
     for (OptionSpec option : command.commandLine().getParseResult().matchedOptions()) {
       if (!option.longestName().equals(NAME)) {
-        throw misuse(
+        throw Failures.misuse(
             "--replay takes the seed, the values, the save and the input from its file, so leave"
                 + " out "
                 + option.longestName());
@@ -40,14 +40,19 @@ final class ReplayOption {
     }
   }
 
-  /** Prints its warnings, or ends the command with its errors. */
   PlayTest load(Optional<Path> namedFrame, Terminal terminal) {
+    return load(Objects.requireNonNull(file), namedFrame, List.of(), terminal);
+  }
+
+  /** Prints its warnings, or ends the command with its errors. */
+  static PlayTest load(
+      Path file, Optional<Path> namedFrame, List<String> watches, Terminal terminal) {
     Diagnostics diagnostics = new Diagnostics();
-    Optional<PlayTest> loaded = PlayTest.load(Objects.requireNonNull(file), diagnostics);
+    Optional<PlayTest> loaded = PlayTest.load(file, watches, diagnostics);
     String report = diagnostics.render().stripTrailing();
     PlayTest test = loaded.orElseThrow(() -> new Failures.Refusal(Failures.FAULT, report));
     if (namedFrame.isPresent() && !isSame(namedFrame.get(), test.frame().identity())) {
-      throw misuse(
+      throw Failures.misuse(
           "%s plays %s, not %s; leave out FRAME, or change \"frame\" in the file"
               .formatted(file, test.framePath().normalize(), namedFrame.get()));
     }
@@ -74,9 +79,5 @@ final class ReplayOption {
     } catch (IOException missing) {
       return false;
     }
-  }
-
-  private static Failures.Refusal misuse(String problem) {
-    return new Failures.Refusal(Failures.WRONG_COMMAND_LINE, Printable.of("error: " + problem));
   }
 }

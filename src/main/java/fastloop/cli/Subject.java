@@ -8,7 +8,6 @@ import fastloop.playtest.Outcome;
 import fastloop.playtest.PlayTest;
 import fastloop.playtest.TestFinder;
 import fastloop.saves.Save;
-import fastloop.source.Diagnostics;
 import fastloop.source.Printable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -52,9 +51,11 @@ final class Subject {
     long tick(@Nullable Long asked, String option) {
       if (asked == null) {
         return length.orElseThrow(
-            () -> misuse("give " + option + " N, or name a recording in place of the frame"));
+            () ->
+                Failures.misuse(
+                    "give " + option + " N, or name a recording in place of the frame"));
       } else if (asked > length.orElse(asked)) {
-        throw misuse(
+        throw Failures.misuse(
             option
                 + " "
                 + asked
@@ -69,13 +70,13 @@ final class Subject {
     Optional<Path> named = scenario.framePath();
     Optional<Path> namedTest = named.filter(TestFinder::isTest);
     if (replay != null && namedTest.isPresent()) {
-      throw misuse("name one recording, either with --replay or in place of the frame");
+      throw Failures.misuse("name one recording, either with --replay or in place of the frame");
     } else if (replay != null) {
       return loadTest(replay, named, watches, terminal);
     } else if (namedTest.isPresent()) {
       return loadTest(namedTest.get(), Optional.empty(), watches, terminal);
     } else if (named.isEmpty()) {
-      throw misuse("name a frame, or a recording such as bug.test.yaml");
+      throw Failures.misuse("name a frame, or a recording such as bug.test.yaml");
     }
     CompiledFrame frame = scenario.load(watches, terminal);
     return new Loaded(
@@ -91,19 +92,11 @@ final class Subject {
       Path file, Optional<Path> frame, List<String> watches, Terminal terminal) {
     for (String option : OPTIONS_OF_A_SCENARIO) {
       if (Objects.requireNonNull(command).commandLine().getParseResult().hasMatchedOption(option)) {
-        throw misuse(
+        throw Failures.misuse(
             "a recording has its own seed, globals, save and input, so leave out " + option);
       }
     }
-    Diagnostics diagnostics = new Diagnostics();
-    PlayTest test =
-        PlayTest.load(file, watches, diagnostics)
-            .orElseThrow(
-                () -> new Failures.Refusal(Failures.FAULT, diagnostics.render().stripTrailing()));
-    diagnostics.all().forEach(terminal::report);
-    if (frame.isPresent() && !isSameFile(frame.get(), test.framePath())) {
-      throw misuse(file + " is a run of " + test.framePath() + ", so leave out " + frame.get());
-    }
+    PlayTest test = ReplayOption.load(file, frame, watches, terminal);
     Outcome outcome = test.run();
     outcome.failures().stream()
         .limit(1)
@@ -118,14 +111,6 @@ final class Subject {
         Optional.of(outcome.tape().length()));
   }
 
-  private static boolean isSameFile(Path one, Path other) {
-    try {
-      return Files.isSameFile(one, other);
-    } catch (IOException missing) {
-      return false;
-    }
-  }
-
   private static Playthrough playthrough(
       CompiledFrame frame, long seed, Save found, Consumer<Game> advance) {
     return new Playthrough(frame, code -> code.start(seed, found, changes -> {}), advance);
@@ -135,7 +120,7 @@ final class Subject {
     try {
       return Save.read(save);
     } catch (NoSuchFileException missing) {
-      throw misuse(
+      throw Failures.misuse(
           "--save " + save + ": there is no such file; to start with no save, leave it out");
     } catch (IOException unusable) {
       String problem =
@@ -154,9 +139,5 @@ final class Subject {
     }
     report.error().ifPresent(error -> terminal.report(error.diagnostic()));
     return report.error().isPresent() ? Failures.FAULT : Failures.SUCCESS;
-  }
-
-  static Failures.Refusal misuse(String message) {
-    return new Failures.Refusal(Failures.WRONG_COMMAND_LINE, Printable.of("error: " + message));
   }
 }

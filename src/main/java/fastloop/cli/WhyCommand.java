@@ -67,7 +67,7 @@ final class WhyCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     if ((at == null) == (value == null)) {
-      throw Subject.misuse(
+      throw Failures.misuse(
           "ask one question: --at FILE:LINE for an event, or --value 'HP(\"Enemy\")' for a value");
     }
     Subject.Loaded loaded = load();

@@ -35,7 +35,7 @@ public record Address(String file, int line, int column) {
             .map(Site::spot)
             .max(Comparator.naturalOrder())
             .or(() -> around.stream().map(Site::spot).min(Comparator.naturalOrder()))
-            .orElseThrow(() -> noEvent(name, inFile));
+            .orElseThrow(() -> noEvent(name, sites));
     return inFile.stream().filter(site -> site.spot().equals(spot)).toList();
   }
 
@@ -43,14 +43,17 @@ public record Address(String file, int line, int column) {
     return Math.max(0, Math.max(event.place().line() - line, line - Quotes.lastLine(event)));
   }
 
-  private BadQuestion noEvent(String name, List<Site> inFile) {
+  /** A frame and its sheet often have one name, so the other may have been meant. */
+  private BadQuestion noEvent(String name, List<Site> sites) {
     Map<Site.Spot, Event> events = new TreeMap<>();
-    inFile.forEach(site -> events.put(site.spot(), site.event()));
+    sites.stream()
+        .filter(site -> site.spot().file().equals(name) || endsAsWritten(site.spot().file()))
+        .forEach(site -> events.put(site.spot(), site.event()));
     return new BadQuestion(
         events.values().stream()
             .sorted(Comparator.comparingInt(this::distanceTo))
             .limit(SUGGESTIONS)
-            .sorted(Comparator.comparingInt(event -> event.place().start()))
+            .sorted(Comparator.comparing(event -> Site.Spot.of(event.place())))
             .map(event -> "\n  " + Quotes.where(event.place()) + "  " + Quotes.label(event))
             .collect(
                 Collectors.joining(
@@ -60,13 +63,13 @@ public record Address(String file, int line, int column) {
   }
 
   private String fileAmong(List<String> names, Path frameFolder) {
-    String written = file.replace('\\', '/');
+
     List<Predicate<String>> readings =
         List.of(
             name -> name.equals(file) || (name + ".yaml").equals(file),
             name -> isSameFile(name, Path.of("")),
             name -> isSameFile(name, frameFolder),
-            name -> ("/" + name.replace('\\', '/')).endsWith("/" + written));
+            this::endsAsWritten);
     for (Predicate<String> reading : readings) {
       List<String> found = names.stream().filter(reading).toList();
       if (found.size() == 1) {
@@ -79,6 +82,10 @@ public record Address(String file, int line, int column) {
         "none of this game's events is in "
             + Printable.quote(file)
             + (names.isEmpty() ? "; it has none at all" : ". They are in:" + list(names)));
+  }
+
+  private boolean endsAsWritten(String name) {
+    return ("/" + name.replace('\\', '/')).endsWith("/" + file.replace('\\', '/'));
   }
 
   private boolean isSameFile(String name, Path folder) {

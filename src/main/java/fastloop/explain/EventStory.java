@@ -50,7 +50,7 @@ final class EventStory {
     }
     return whose.isEmpty()
         ? often + ", and went through " + Words.count(visits.count(), "turn") + "."
-        : often + "; it had " + Words.count(visits.count(), "turn") + whose + ".";
+        : often + "; " + Words.times(visits.count()) + " it was" + whose + ".";
   }
 
   private static void tell(Site site, Visits visits, Detail detail, List<String> lines) {

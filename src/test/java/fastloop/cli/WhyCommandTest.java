@@ -291,6 +291,10 @@ class WhyCommandTest {
     assertThat(answer("why @frames/a.yaml --tick 4 --at @sheets/b.yaml:1:11")).contains("It ran:");
     assertThat(fastloop("why @frames/a.yaml --tick 2 --at std:motion:1").err())
         .contains("no event is on line 1 of std:motion");
+    new GameFolder(folder)
+        .write("frames/b.yaml", "include: [../sheets/b.yaml]\nevents: [if: Never]");
+    assertThat(fastloop("why @frames/a.yaml --tick 2 --at b.yaml:1").err())
+        .contains("sheets" + File.separator + "b.yaml:1  Tick = 1");
     assertThat(fastloop("why @frames/a.yaml --tick 9 --at a.yaml:2").err())
         .contains("the application ended on tick 4");
     assertThat(answer("profile @frames/a.yaml --ticks 2"))
