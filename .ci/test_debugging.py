@@ -45,6 +45,10 @@ class DebuggingTest(WindowCase):
         self.xdotool("key", "space")
         self.reach(PRESSES, left)
 
+    def let_ticks_pass(self, ticks):
+        before = self.left(HAND)
+        self.until("ticks pass", lambda: self.left(HAND) >= before + ticks)
+
     def pause(self):
         """Gives the tick."""
         self.xdotool("key", "F5")
@@ -58,8 +62,7 @@ class DebuggingTest(WindowCase):
     def test_pause_step_rewind_and_play_on(self):
         self.start()
         self.press(10)
-        before = self.left(HAND)
-        self.until("time passes", lambda: self.left(HAND) > before + 5)
+        self.let_ticks_pass(5)
         self.press(20)
         tick = self.pause()
         self.xdotool("key", "F7", "key", "F7")
@@ -155,6 +158,8 @@ class DebuggingTest(WindowCase):
         self.assertEqual(self.play_test().returncode, 1)
         self.edit('"backward" Steps', '"backward" Abs(Steps)')
         self.until("the error goes", lambda: not self.box(ERROR_PANEL))
+        # The tick that it goes on from may still hold the last press.
+        self.let_ticks_pass(1)
         self.press(20)
         self.assertEqual(self.close()[0], 0)
         self.assertEqual(list(self.folder.glob("*.test.yaml")), [self.recording])

@@ -1,7 +1,7 @@
 # Shows its ticks, presses and clicks as the places of boxes. Tests edit a copy of it.
 title: Workshop
 size: [640, 400]
-rate: 20
+rate: 10
 background: "#000040"
 globals: {Steps: -2, Jumps: 0}
 saved: [Jumps]

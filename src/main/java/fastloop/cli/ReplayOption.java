@@ -3,12 +3,12 @@ package fastloop.cli;
 import fastloop.live.Replay;
 import fastloop.playtest.Outcome;
 import fastloop.playtest.PlayTest;
+import fastloop.playtest.TestFinder;
 import fastloop.source.Diagnostics;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -25,15 +25,16 @@ final class ReplayOption {
       description = "Shows a recording or a play test, which names its own frame. Uses no save.")
   private @Nullable Path file;
 
-  boolean isGiven() {
-    return file != null;
+  /** A play test may also be named in place of the frame. */
+  boolean isGiven(Optional<Path> frame) {
+    return file != null || frame.filter(TestFinder::isTest).isPresent();
   }
 
   void refuseOtherOptions(CommandSpec command) {
     for (OptionSpec option : command.commandLine().getParseResult().matchedOptions()) {
       if (!option.longestName().equals(NAME)) {
         throw Failures.misuse(
-            "--replay takes the seed, the values, the save and the input from its file, so leave"
+            "a replay takes the seed, the values, the save and the input from its file, so leave"
                 + " out "
                 + option.longestName());
       }
@@ -41,7 +42,9 @@ final class ReplayOption {
   }
 
   PlayTest load(Optional<Path> namedFrame, Terminal terminal) {
-    return load(Objects.requireNonNull(file), namedFrame, List.of(), terminal);
+    return file == null
+        ? load(namedFrame.orElseThrow(), Optional.empty(), List.of(), terminal)
+        : load(file, namedFrame, List.of(), terminal);
   }
 
   /** Prints its warnings, or ends the command with its errors. */

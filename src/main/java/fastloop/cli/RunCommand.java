@@ -52,7 +52,7 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (replay.isGiven()) {
+    if (replay.isGiven(scenario.framePath())) {
       return replay();
     } else if (scenario.framePath().isEmpty()) {
       throw new ParameterException(command.commandLine(), "Missing required parameter: 'FRAME'");

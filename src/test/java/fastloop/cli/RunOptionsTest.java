@@ -22,6 +22,7 @@ class RunOptionsTest {
           run --replay @old.test.yaml --seed 3          | 2 | leave out --seed
           run --replay @old.test.yaml --save @s.json    | 2 | leave out --save
           run frames/leap.yaml --replay @old.test.yaml  | 2 | leave out FRAME
+          run @old.test.yaml --record @new.test.yaml    | 2 | leave out --record
           run --replay @none.test.yaml                  | 1 | there is no file
           """)
   void refusesBeforeAWindowOpens(String line, int status, String words, @TempDir Path folder)

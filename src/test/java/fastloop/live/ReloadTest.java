@@ -73,6 +73,19 @@ class ReloadTest {
   }
 
   @Test
+  void musicStartsAgainOnlyIfItsFileHasChanged() throws IOException {
+    Path tune = Files.copy(Path.of("sounds/adventure/title.ogg"), folder.resolve("tune.ogg"));
+    String music = "- if: Start of frame\n  then: Play music \"tune.ogg\"";
+    Sitting sitting = walk(walker(1, music), 10);
+    assertThat(sitting.save(walker(2, music)).cues).containsOnlyOnce("Play music \"tune.ogg\"");
+    sitting.cues.clear();
+
+    Files.copy(Path.of("sounds/adventure/mine.ogg"), tune, StandardCopyOption.REPLACE_EXISTING);
+
+    assertThat(sitting.poll(2).cues).contains("Play music \"tune.ogg\"");
+  }
+
+  @Test
   void aNewRateSetsThePace() throws IOException {
     Sitting sitting = walk(walker(1), 10).save(walker(1).replace("rate: 50", "rate: 25"));
     assertThat(sitting.pass(20).x()).isEqualTo(20);
