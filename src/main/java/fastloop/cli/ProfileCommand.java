@@ -25,6 +25,7 @@ final class ProfileCommand implements Callable<Integer> {
   private @Nullable Long ticks;
 
   @Mixin private final Subject subject = new Subject();
+  @Mixin private final SaveToRead save = new SaveToRead();
 
   private final Terminal terminal;
 
@@ -34,7 +35,7 @@ final class ProfileCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Subject.Loaded loaded = subject.load(List.of(), terminal);
+    Subject.Loaded loaded = subject.load(List.of(), save, terminal);
     long last = ticks == null ? loaded.length().orElse(USUAL_TICKS) : loaded.tick(ticks, "--ticks");
     return Subject.print(new Profile(last, System::nanoTime).of(loaded.playthrough()), terminal);
   }

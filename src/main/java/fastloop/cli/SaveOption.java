@@ -1,7 +1,6 @@
 package fastloop.cli;
 
 import fastloop.game.CompiledFrame;
-import fastloop.game.Game;
 import fastloop.saves.Save;
 import fastloop.saves.Saver;
 import fastloop.source.Printable;
@@ -28,10 +27,6 @@ final class SaveOption implements AutoCloseable {
   Path orElse(Path usual) {
     file = Objects.requireNonNullElse(file, usual);
     return file;
-  }
-
-  Game start(CompiledFrame frame, long seed, Terminal terminal) {
-    return frame.start(seed, open(frame, terminal), this::offer);
   }
 
   /** Reads the save, which is an empty one if no file is used. */

@@ -2,7 +2,6 @@ package fastloop.cli;
 
 import fastloop.draw.Clip;
 import fastloop.draw.Photographer;
-import fastloop.game.CompiledFrame;
 import fastloop.game.Game;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -20,10 +19,11 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "shot",
+    modelTransformer = OptionalFrame.class,
     description = "Runs a frame with no display, and saves a picture of its last tick or a GIF.")
 final class ShotCommand implements Callable<Integer> {
-  @Mixin private final Scenario scenario = new Scenario();
-  @Mixin private final Ticks ticks = new Ticks();
+  @Mixin private final Subject subject = new Subject();
+  @Mixin private final Length length = new Length();
   @Mixin private final SaveOption save = new SaveOption();
 
   @Option(
@@ -51,11 +51,19 @@ final class ShotCommand implements Callable<Integer> {
     // Drawing text would otherwise try a DISPLAY that may be stale.
     System.setProperty("java.awt.headless", "true");
     checkOptions();
-    CompiledFrame frame = scenario.load(List.of(), terminal);
     try (save) {
-      Game game = save.start(frame, scenario.fixedSeed(), terminal);
-      scenario.play(game, isA(".gif") ? Objects.requireNonNullElse(from, 0L) : ticks.count());
-      write(game);
+      Subject.Loaded run = subject.load(List.of(), save, terminal);
+      long last = length.of(run);
+      long first = isA(".gif") ? Objects.requireNonNullElse(from, 0L) : last;
+      if (first > last) {
+        throw Failures.misuse(
+            "--from " + from + " is after the last tick; --ticks counts from the start");
+      }
+      Game game = run.start();
+      while (game.ticks() < first && !game.isOver()) {
+        run.advance(game);
+      }
+      write(run, game, last);
       terminal.noteEnd(game);
     }
     return Failures.SUCCESS;
@@ -64,14 +72,12 @@ final class ShotCommand implements Callable<Integer> {
   private void checkOptions() {
     // A slip such as "--out room.yaml" must not overwrite a game.
     if (!isA(".png") && !isA(".gif")) {
-      throw misuse(
+      throw Failures.misuse(
           "--out "
               + out
               + ": the picture is a PNG or a GIF, so give a name that ends in .png or .gif");
     } else if (from != null && isA(".png")) {
-      throw misuse("--from is only for a GIF; give --out a name that ends in .gif");
-    } else if (from != null && from > ticks.count()) {
-      throw misuse("--from " + from + " is after the last tick; --ticks counts from the start");
+      throw Failures.misuse("--from is only for a GIF; give --out a name that ends in .gif");
     }
   }
 
@@ -79,16 +85,16 @@ final class ShotCommand implements Callable<Integer> {
     return out.toString().toLowerCase(Locale.ROOT).endsWith(ending);
   }
 
-  private void write(Game game) {
+  private void write(Subject.Loaded run, Game game, long last) {
     // Unlike those of Files, this stream's exceptions give the reason in words.
     try (OutputStream file = new FileOutputStream(out.toFile())) {
       if (isA(".gif")) {
-        film(game, file);
+        film(run, game, last, file);
       } else {
         ImageIO.write(new Photographer().take(game), "png", file);
       }
     } catch (IOException e) {
-      throw misuse(
+      throw Failures.misuse(
           "cannot save the picture: "
               + e.getMessage()
               + ". Give --out a file in a folder that exists and can be written to");
@@ -96,17 +102,14 @@ final class ShotCommand implements Callable<Integer> {
   }
 
   /** A run error leaves a whole GIF of what led to it. */
-  private void film(Game game, OutputStream file) throws IOException {
+  private void film(Subject.Loaded run, Game game, long last, OutputStream file)
+      throws IOException {
     try (Clip clip = new Clip(file, game)) {
-      while (game.ticks() < ticks.count() && !game.isOver()) {
+      while (game.ticks() < last && !game.isOver()) {
         clip.add(game, false);
-        game.tick(scenario.nextInput(game));
+        run.advance(game);
       }
       clip.add(game, true);
     }
-  }
-
-  private static Failures.Refusal misuse(String message) {
-    return new Failures.Refusal(Failures.WRONG_COMMAND_LINE, "error: " + message);
   }
 }

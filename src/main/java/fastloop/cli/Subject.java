@@ -10,31 +10,25 @@ import fastloop.playtest.TestFinder;
 import fastloop.saves.Save;
 import fastloop.source.Printable;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** The run that {@code why} and {@code profile} look into: a scenario, or a play test. */
+/** The run of a command with no display: a scenario, or a play test. */
 final class Subject {
   private static final List<String> OPTIONS_OF_A_SCENARIO =
       List.of("--seed", "--set", "--hold", "--key", "--mouse", "--click", "--save");
 
   @Mixin private final Scenario scenario = new Scenario();
-
-  @Option(
-      names = "--save",
-      paramLabel = "F.json",
-      description = "Starts from the saved globals in this file, which is only read.")
-  private @Nullable Path save;
 
   @Option(
       names = "--replay",
@@ -47,6 +41,14 @@ final class Subject {
 
   /** A run, and for a play test the ticks that it has. */
   record Loaded(Playthrough playthrough, Optional<Long> length) {
+    Game start() {
+      return playthrough.start().apply(playthrough.frame());
+    }
+
+    void advance(Game game) {
+      playthrough.advance().accept(game);
+    }
+
     /** The tick that an option asks for, or else the last. */
     long tick(@Nullable Long asked, String option) {
       if (asked == null) {
@@ -66,7 +68,19 @@ final class Subject {
     }
   }
 
-  Loaded load(List<String> watches, Terminal terminal) {
+  Loaded load(List<String> watches, SaveToRead save, Terminal terminal) {
+    return load(watches, frame -> save.read(), changes -> {}, terminal);
+  }
+
+  Loaded load(List<String> watches, SaveOption save, Terminal terminal) {
+    return load(watches, frame -> save.open(frame, terminal), save::offer, terminal);
+  }
+
+  private Loaded load(
+      List<String> watches,
+      Function<CompiledFrame, Save> openSave,
+      Consumer<Map<String, Object>> onSave,
+      Terminal terminal) {
     Optional<Path> named = scenario.framePath();
     Optional<Path> namedTest = named.filter(TestFinder::isTest);
     if (replay != null && namedTest.isPresent()) {
@@ -79,11 +93,11 @@ final class Subject {
       throw Failures.misuse("name a frame, or a recording such as bug.test.yaml");
     }
     CompiledFrame frame = scenario.load(watches, terminal);
+    Save found = openSave.apply(frame);
     return new Loaded(
-        playthrough(
+        new Playthrough(
             frame,
-            scenario.fixedSeed(),
-            save == null ? new Save() : read(save),
+            code -> code.start(scenario.fixedSeed(), found, onSave),
             game -> game.tick(scenario.nextInput(game))),
         Optional.empty());
   }
@@ -107,29 +121,11 @@ final class Subject {
                     .println(
                         Printable.of("note: the test fails: " + it.place() + ": " + it.message())));
     return new Loaded(
-        playthrough(test.frame(), test.seed(), test.save(), outcome.tape()::playNext),
+        new Playthrough(
+            test.frame(),
+            code -> code.start(test.seed(), test.save(), changes -> {}),
+            outcome.tape()::playNext),
         Optional.of(outcome.tape().length()));
-  }
-
-  private static Playthrough playthrough(
-      CompiledFrame frame, long seed, Save found, Consumer<Game> advance) {
-    return new Playthrough(frame, code -> code.start(seed, found, changes -> {}), advance);
-  }
-
-  private static Save read(Path save) {
-    try {
-      return Save.read(save);
-    } catch (NoSuchFileException missing) {
-      throw Failures.misuse(
-          "--save " + save + ": there is no such file; to start with no save, leave it out");
-    } catch (IOException unusable) {
-      String problem =
-          Files.isRegularFile(save) && Files.isReadable(save)
-              ? unusable.getMessage()
-              : "cannot be read";
-      throw new Failures.Refusal(
-          Failures.FAULT, Printable.of("error: --save " + save + ": the save " + problem));
-    }
   }
 
   /** Prints what was found, and gives the exit status. */

@@ -1,6 +1,5 @@
 package fastloop.cli;
 
-import fastloop.game.CompiledFrame;
 import fastloop.game.Game;
 import fastloop.source.Printable;
 import java.io.IOException;
@@ -13,10 +12,11 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "trace",
+    modelTransformer = OptionalFrame.class,
     description = "Runs a frame with no display, and prints values after each tick.")
 final class TraceCommand implements Callable<Integer> {
-  @Mixin private final Scenario scenario = new Scenario();
-  @Mixin private final Ticks ticks = new Ticks();
+  @Mixin private final Subject subject = new Subject();
+  @Mixin private final Length length = new Length();
   @Mixin private final Watches watches = new Watches();
   @Mixin private final SaveOption save = new SaveOption();
 
@@ -35,14 +35,15 @@ final class TraceCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    CompiledFrame frame = scenario.load(watches.expressions(), terminal);
     try (save) {
-      Game game = save.start(frame, scenario.fixedSeed(), terminal);
+      Subject.Loaded run = subject.load(watches.expressions(), save, terminal);
+      long last = length.of(run);
+      Game game = run.start();
       if (watches.json()) {
-        trace(game, () -> terminal.print(jsonLine(game)));
+        trace(run, last, game, () -> terminal.print(jsonLine(game)));
       } else {
         try (Table table = new Table(row("tick", watches.expressions(), "sounds"), terminal)) {
-          trace(game, () -> table.add(tableRow(game)));
+          trace(run, last, game, () -> table.add(tableRow(game)));
         }
       }
       terminal.noteEnd(game);
@@ -50,10 +51,10 @@ final class TraceCommand implements Callable<Integer> {
     return Failures.SUCCESS;
   }
 
-  private void trace(Game game, Printer printer) throws IOException {
+  private void trace(Subject.Loaded run, long last, Game game, Printer printer) throws IOException {
     printer.print();
-    while (game.ticks() < ticks.count() && !game.isOver()) {
-      game.tick(scenario.nextInput(game));
+    while (game.ticks() < last && !game.isOver()) {
+      run.advance(game);
       printer.print();
     }
   }

@@ -57,6 +57,7 @@ final class WhyCommand implements Callable<Integer> {
   private boolean all;
 
   @Mixin private final Subject subject = new Subject();
+  @Mixin private final SaveToRead save = new SaveToRead();
 
   private final Terminal terminal;
 
@@ -85,7 +86,7 @@ final class WhyCommand implements Callable<Integer> {
   /** The value is checked as a watch would be. */
   private Subject.Loaded load() {
     try {
-      return subject.load(value == null ? List.of() : List.of(value), terminal);
+      return subject.load(value == null ? List.of() : List.of(value), save, terminal);
     } catch (OptionException unfit) {
       throw new Failures.Refusal(
           Failures.WRONG_COMMAND_LINE,

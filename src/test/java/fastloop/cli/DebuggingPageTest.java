@@ -1,22 +1,23 @@
 package fastloop.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import fastloop.Pages;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fastloop.Pages;
+import java.io.IOException;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Follows docs/debugging.md: each command must print what the page shows. */
 class DebuggingPageTest {
   private static final String PAGE = "docs/debugging.md";
-  private static final Pattern COMMAND = Pattern.compile("(?s)```text\\R\\$ fastloop (.*?)\\R(.*?)```");
+  private static final Pattern COMMAND =
+      Pattern.compile("(?s)```text\\R\\$ fastloop (.*?)\\R(.*?)```");
 
   @TempDir Path folder;
   private final StringWriter printed = new StringWriter();

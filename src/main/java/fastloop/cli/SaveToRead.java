@@ -1,0 +1,35 @@
+package fastloop.cli;
+
+import fastloop.saves.Save;
+import fastloop.source.Printable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The save of a command that runs a game several times, and so must not write it. */
+final class SaveToRead {
+  @Option(
+      names = "--save",
+      paramLabel = "F.json",
+      description = "Starts from the saved globals in this file, which is only read.")
+  private @Nullable Path file;
+
+  Save read() {
+    try {
+      return file == null ? new Save() : Save.read(file);
+    } catch (NoSuchFileException missing) {
+      throw Failures.misuse(
+          "--save " + file + ": there is no such file; to start with no save, leave it out");
+    } catch (IOException unusable) {
+      String problem =
+          file != null && Files.isRegularFile(file) && Files.isReadable(file)
+              ? unusable.getMessage()
+              : "cannot be read";
+      throw new Failures.Refusal(
+          Failures.FAULT, Printable.of("error: --save " + file + ": the save " + problem));
+    }
+  }
+}
