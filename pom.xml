@@ -111,11 +111,19 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>-Djava.awt.headless=true</argLine>
+          <excludes>
+            <exclude>example/**</exclude>
+            <exclude>**/*$*</exclude>
+          </excludes>
         </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.1.4</version>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -182,6 +190,10 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                  <include>examples/*/src/**/*.java</include>
+                </includes>
                 <googleJavaFormat>
                   <version>${formatter.version}</version>
                 </googleJavaFormat>
@@ -230,6 +242,12 @@
               <execution>
                 <id>default-testCompile</id>
                 <configuration>
+                  <!-- The example has a build of its own, and is compiled here for the lint. -->
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/test/java</root>
+                    <root>${project.basedir}/examples/embedding/src/main/java</root>
+                    <root>${project.basedir}/examples/embedding/src/test/java</root>
+                  </compileSourceRoots>
                   <compilerArgs combine.children="append">
                     <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=fastloop</arg>
                   </compilerArgs>

@@ -3,11 +3,16 @@ package fastloop;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.AccessTarget.CodeUnitAccessTarget;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.domain.properties.HasModifiers;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.lang.syntax.elements.GivenClassesConjunction;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -40,7 +45,7 @@ class ArchitectureTest {
     "org.yaml, fastloop.source",
     "org.objectweb.asm, fastloop.ir",
     "javax.imageio, fastloop.assets fastloop.cli fastloop.playtest",
-    "processing, fastloop.draw fastloop.sketch",
+    "processing, fastloop.draw fastloop.sketch fastloop.api",
     "picocli, fastloop.cli",
     "com.google.gson, fastloop.saves"
   })
@@ -52,6 +57,23 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAPackage(library + "..")
         .check(SOURCE);
+  }
+
+  @Test
+  void theApiShowsNothingOfTheOtherPackages() {
+    List<String> shown =
+        SOURCE.stream()
+            .filter(type -> type.getPackageName().equals("fastloop.api") && isPublic(type))
+            .flatMap(type -> type.getMembers().stream().filter(ArchitectureTest::isPublic))
+            .flatMap(member -> member.getAllInvolvedRawTypes().stream())
+            .map(JavaClass::getName)
+            .filter(name -> name.startsWith("fastloop."))
+            .toList();
+    assertThat(shown).isNotEmpty().allMatch(name -> name.startsWith("fastloop.api."));
+  }
+
+  private static boolean isPublic(HasModifiers thing) {
+    return thing.getModifiers().contains(JavaModifier.PUBLIC);
   }
 
   @Test

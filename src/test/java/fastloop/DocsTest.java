@@ -34,6 +34,19 @@ class DocsTest {
     assertThat(Sheets.after(0, sheets.get(1), "Score")).isEqualTo("200");
   }
 
+  @Test
+  void theJavaOnEmbeddingIsThatOfTheExample() throws IOException {
+    StringBuilder example = new StringBuilder();
+    try (Stream<Path> files = Files.walk(Path.of("examples/embedding/src"))) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        example.append(Files.readString(file));
+      }
+    }
+    assertThat(Pages.blocks("docs/embedding.md", "java"))
+        .hasSize(3)
+        .allSatisfy(block -> assertThat(example).contains(block));
+  }
+
   static List<Path> pages() throws IOException {
     try (Stream<Path> docs = Files.list(Path.of("docs"))) {
       return Stream.concat(Stream.of(Path.of("README.md"), Path.of("CHANGELOG.md")), docs)

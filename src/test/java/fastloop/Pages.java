@@ -9,13 +9,15 @@ import java.util.regex.Pattern;
 
 /** The sheets that stand in the manual. */
 public final class Pages {
-  private static final Pattern YAML_BLOCK = Pattern.compile("(?s)```yaml\\R(.*?)```");
-
   private Pages() {}
 
   public static List<String> sheets(String page) {
+    return blocks(page, "yaml");
+  }
+
+  public static List<String> blocks(String page, String language) {
     try {
-      return YAML_BLOCK
+      return Pattern.compile("(?s)```" + language + "\\R(.*?)```")
           .matcher(Files.readString(Path.of(page)))
           .results()
           .map(block -> block.group(1))

@@ -74,12 +74,16 @@ public final class Checker {
   /** Empty if there is any error, be it from this check or from before it. */
   public static Optional<Script> check(
       Frame frame, List<SourceText> watches, Diagnostics diagnostics) {
-    return check(frame, watches, List.of(), diagnostics);
+    return check(frame, Vocabulary.STANDARD, watches, List.of(), diagnostics);
   }
 
   public static Optional<Script> check(
-      Frame frame, List<SourceText> watches, List<Probe> probes, Diagnostics diagnostics) {
-    Script script = new Checker(frame, Vocabulary.STANDARD, diagnostics).script(watches, probes);
+      Frame frame,
+      Vocabulary vocabulary,
+      List<SourceText> watches,
+      List<Probe> probes,
+      Diagnostics diagnostics) {
+    Script script = new Checker(frame, vocabulary, diagnostics).script(watches, probes);
     return diagnostics.hasErrors() ? Optional.empty() : Optional.of(script);
   }
 

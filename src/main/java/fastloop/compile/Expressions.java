@@ -5,6 +5,7 @@ import fastloop.script.Action;
 import fastloop.script.Expr;
 import fastloop.script.Selector;
 import fastloop.script.Variable;
+import fastloop.vocabulary.Foreign;
 import fastloop.vocabulary.Form;
 import fastloop.world.Clock;
 import fastloop.world.Contacts;
@@ -78,7 +79,18 @@ final class Expressions {
     for (Expr argument : call.arguments()) {
       arguments.add(lower(argument));
     }
-    return new Op.Invoke(call.declaration().method(), arguments);
+    Foreign foreign = call.declaration().foreign().orElse(null);
+    return new Op.Invoke(
+        call.declaration().method(),
+        foreign == null ? arguments : List.of(gathered(foreign, arguments)));
+  }
+
+  private Op gathered(Foreign foreign, List<Op> arguments) {
+    Op call = new Op.Constant(foreign, Foreign.class).call("begin", block.world);
+    for (Op argument : arguments) {
+      call = call.call(argument.type() == double.class ? "withNumber" : "with", argument);
+    }
+    return call;
   }
 
   private Op touchesAnother(List<Expr> written) {

@@ -35,7 +35,7 @@ record CheckedFrame(
     List<Probe> probes = request.probes();
     Diagnostics found = new Diagnostics();
     file.diagnostics().all().forEach(found::add);
-    Optional<Script> script = Checker.check(frame, watches, probes, found);
+    Optional<Script> script = Checker.check(frame, request.vocabulary(), watches, probes, found);
     file.diagnostics().files().addAll(found.files());
     List<Diagnostic> all = found.all();
     List<List<Diagnostic>> refusals =
@@ -52,6 +52,7 @@ record CheckedFrame(
       script =
           Checker.check(
               frame,
+              request.vocabulary(),
               fitting(watches, refusals),
               fitting(probes, probeRefusals),
               file.diagnostics());

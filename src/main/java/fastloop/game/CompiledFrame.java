@@ -15,6 +15,7 @@ import fastloop.source.Diagnostics;
 import fastloop.source.FilesRead;
 import fastloop.source.Names;
 import fastloop.source.Place;
+import fastloop.vocabulary.Vocabulary;
 import fastloop.world.Application;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -79,7 +80,13 @@ public final class CompiledFrame {
       List<Probe> probes,
       Map<String, String> overrides,
       Diagnostics diagnostics) {
-    return load(new Request(path, watches, probes, overrides), diagnostics);
+    return load(new Request(path, Vocabulary.STANDARD, watches, probes, overrides), diagnostics);
+  }
+
+  /** For a Java program, which may have sentences of its own. */
+  public static Optional<CompiledFrame> load(
+      Path path, Vocabulary vocabulary, Diagnostics diagnostics) {
+    return load(new Request(path, vocabulary, List.of(), List.of(), Map.of()), diagnostics);
   }
 
   /** The same game, from its files as they are now. */
@@ -247,7 +254,8 @@ public final class CompiledFrame {
           Diagnostic.error(
               Place.ofFile(identity),
               "the game is in this frame, but no jump leads to it any more",
-              "put the jump back, or start the game again"));
+              "put the jump back, or start the game again"),
+          null);
     }
     return frame;
   }

@@ -215,6 +215,7 @@ public final class Game {
                 "use fewer instances, waits or nested loops, or give Java more with -Xmx");
     return new RunError(
         Diagnostic.error(
-            frame.placeOf(thrown), "on tick " + ticks + ", " + fault.problem(), fault.cure()));
+            frame.placeOf(thrown), "on tick " + ticks + ", " + fault.problem(), fault.cure()),
+        fault.getCause());
   }
 }

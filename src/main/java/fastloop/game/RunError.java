@@ -1,6 +1,7 @@
 package fastloop.game;
 
 import fastloop.source.Diagnostic;
+import org.jspecify.annotations.Nullable;
 
 /** A fault in a running game, with the sentence that made it. The game cannot go on. */
 public final class RunError extends RuntimeException {
@@ -8,8 +9,8 @@ public final class RunError extends RuntimeException {
 
   private final transient Diagnostic diagnostic;
 
-  RunError(Diagnostic diagnostic) {
-    super(diagnostic.place() + ": " + diagnostic.message());
+  RunError(Diagnostic diagnostic, @Nullable Throwable cause) {
+    super(diagnostic.place() + ": " + diagnostic.message(), cause);
     this.diagnostic = diagnostic;
   }
 

@@ -6,26 +6,50 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A sentence of the language: its method, with what its annotation says. */
 public final class Declaration {
   private final Method method;
-  private final Sentence sentence;
+  private final Entry entry;
   private final Form form;
+  private final boolean isRandom;
   private final List<Slot> slots;
+  private final @Nullable Foreign foreign;
   private final List<Wording> wordings = new ArrayList<>();
+
+  /** What the reference page says of it. */
+  private record Entry(Role role, String help, String example) {}
 
   Declaration(Method method, Sentence sentence) {
     this.method = method;
-    this.sentence = sentence;
+    entry = new Entry(sentence.role(), sentence.help(), sentence.example());
     form = sentence.form();
+    isRandom = sentence.random();
     slots = Stream.of(method.getParameters()).map(Slot::of).toList();
-    for (String text : sentence.says()) {
-      wordings.add(Wording.of(this, text, false));
+    foreign = null;
+    for (String says : sentence.says()) {
+      wordings.add(Wording.of(this, says, false));
     }
-    for (String text : sentence.negated()) {
-      wordings.add(Wording.of(this, text, true));
+    for (String says : sentence.negated()) {
+      wordings.add(Wording.of(this, says, true));
     }
+  }
+
+  /** A sentence that a Java program adds. */
+  public Declaration(Role role, String says, List<Slot> slots, Class<?> result, Foreign foreign) {
+    method = Foreign.ending(result);
+    entry = new Entry(role, "", "");
+    form = Form.PLAIN;
+    isRandom = false;
+    this.slots = slots;
+    this.foreign = foreign;
+    wordings.add(Wording.of(this, says, false));
+  }
+
+  /** The body of an added sentence, whose {@link #method} only ends the call. */
+  public Optional<Foreign> foreign() {
+    return Optional.ofNullable(foreign);
   }
 
   public Method method() {
@@ -33,7 +57,7 @@ public final class Declaration {
   }
 
   public Role role() {
-    return sentence.role();
+    return entry.role();
   }
 
   public Form form() {
@@ -41,11 +65,11 @@ public final class Declaration {
   }
 
   public String help() {
-    return sentence.help();
+    return entry.help();
   }
 
   public String example() {
-    return sentence.example();
+    return entry.example();
   }
 
   /** One for each parameter. */
@@ -73,7 +97,7 @@ public final class Declaration {
 
   /** Whether merely working it out changes the state. */
   public boolean leavesATrace() {
-    return sentence.random() || indexOf(Slot.Kind.MEMORY) >= 0;
+    return isRandom || foreign != null || indexOf(Slot.Kind.MEMORY) >= 0;
   }
 
   /** For a built-in value: the method that sets it, unless it can only be read. */

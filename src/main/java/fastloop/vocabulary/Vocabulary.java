@@ -2,7 +2,6 @@ package fastloop.vocabulary;
 
 import java.lang.reflect.Method;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -38,11 +37,16 @@ public final class Vocabulary {
           Maths.class,
           Texts.class);
 
-  public static final Vocabulary STANDARD = new Vocabulary(TOPICS);
+  public static final Vocabulary STANDARD = new Vocabulary(declaredBy(TOPICS));
 
-  private final List<Declaration> declarations = new ArrayList<>();
+  private final List<Declaration> declarations;
 
-  private Vocabulary(List<Class<?>> topics) {
+  private Vocabulary(List<Declaration> declarations) {
+    this.declarations = List.copyOf(declarations);
+  }
+
+  private static List<Declaration> declaredBy(List<Class<?>> topics) {
+    List<Declaration> declarations = new ArrayList<>();
     for (Class<?> topic : topics) {
       // Reflection gives methods in no fixed order.
       Map<String, Declaration> byName = new TreeMap<>();
@@ -54,11 +58,26 @@ public final class Vocabulary {
       }
       declarations.addAll(byName.values());
     }
+    return declarations;
+  }
+
+  /** With a Java program's own sentences. Refuses one that could not be told from another. */
+  public Vocabulary with(List<Declaration> added) {
+    List<Declaration> all = new ArrayList<>(declarations);
+    for (Declaration declaration : added) {
+      Wording own = declaration.wordings().get(0);
+      if (all.stream().flatMap(it -> it.wordings().stream()).anyMatch(own::readsLike)) {
+        throw new IllegalArgumentException(
+            "there is already a sentence like \"" + own.text() + "\"; word it otherwise");
+      }
+      all.add(declaration);
+    }
+    return new Vocabulary(all);
   }
 
   /** Topic by topic. */
   public List<Declaration> declarations() {
-    return Collections.unmodifiableList(declarations);
+    return declarations;
   }
 
   public Declaration declaration(Class<?> topic, String methodName) {

@@ -40,6 +40,16 @@ public record Wording(Declaration declaration, String text, List<Piece> pieces, 
     }
   }
 
+  boolean readsLike(Wording other) {
+    return declaration.role() == other.declaration.role() && outline().equals(other.outline());
+  }
+
+  private List<Object> outline() {
+    return pieces.stream()
+        .<Object>map(it -> it.slot() == null ? it.word() : it.slot().type())
+        .toList();
+  }
+
   /** The wording with placeholders, for help and for the reference page. */
   public String usage() {
     String usage = text;

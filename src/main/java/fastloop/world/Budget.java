@@ -27,7 +27,7 @@ public final class Budget {
     isPatient = patient;
   }
 
-  void startTick() {
+  public void startTick() {
     iterationsGranted = ITERATIONS_BETWEEN_CHECKS;
     iterationsLeft = ITERATIONS_BETWEEN_CHECKS;
     rowsLeft = ROWS_BETWEEN_CHECKS;

@@ -222,6 +222,18 @@ public final class Instance {
     references[slot] = text;
   }
 
+  public ValueSet declaredValues() {
+    return species.type.start().values();
+  }
+
+  public Object value(ValueSet.Entry entry) {
+    return ValueSet.read(entry, numbers, references);
+  }
+
+  public void setValue(ValueSet.Entry entry, Object value) {
+    ValueSet.write(entry, value, numbers, references);
+  }
+
   public Map<String, Object> values() {
     return species.type.start().values().read(numbers, references);
   }

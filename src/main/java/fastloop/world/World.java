@@ -205,6 +205,14 @@ public final class World {
     return blueprint.globals().read(numbers, references);
   }
 
+  public Object value(ValueSet.Entry global) {
+    return ValueSet.read(global, numbers, references);
+  }
+
+  public void setValue(ValueSet.Entry global, Object value) {
+    ValueSet.write(global, value, numbers, references);
+  }
+
   public double number(int slot) {
     return numbers[slot];
   }

@@ -1,0 +1,12 @@
+package fastloop.api;
+
+import org.jspecify.annotations.Nullable;
+
+/** A mistake in a game's files or run. The message gives its file, line and cure. */
+public final class GameException extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  GameException(String message, @Nullable Throwable cause) {
+    super(message.stripTrailing(), cause);
+  }
+}

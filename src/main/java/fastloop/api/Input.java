@@ -1,0 +1,55 @@
+package fastloop.api;
+
+import fastloop.input.Button;
+import fastloop.input.Control;
+import fastloop.input.Key;
+import java.util.stream.Stream;
+
+/** What is held down on one tick. It never changes; each method gives another. */
+public final class Input {
+  public static final Input NONE = new Input(fastloop.input.Input.NONE);
+
+  final fastloop.input.Input inner;
+
+  Input(fastloop.input.Input inner) {
+    this.inner = inner;
+  }
+
+  /** With a control of the first player: left, right, up, down, or fire 1 to fire 4. */
+  public Input hold(String control) {
+    return hold(1, control);
+  }
+
+  /** With a control of a player, counted from 1. */
+  public Input hold(int player, String control) {
+    if (player < 1 || player > fastloop.input.Input.MAX_PLAYERS) {
+      throw new IllegalArgumentException(
+          "players count from 1 to " + fastloop.input.Input.MAX_PLAYERS + ", not " + player);
+    }
+    Control known =
+        Control.named(control).orElseThrow(() -> unknown("control", control, Control.values()));
+    return new Input(inner.with(player - 1, known));
+  }
+
+  /** With a key such as {@code "Space"}, and so the controls that are bound to it. */
+  public Input key(String key) {
+    return new Input(
+        inner.with(Key.named(key).orElseThrow(() -> unknown("key", key, Key.values()))));
+  }
+
+  /** With the pointer on a pixel of the game's window. */
+  public Input mouse(int x, int y) {
+    return new Input(inner.pointingAt(x, y));
+  }
+
+  /** With a mouse button: left, right or middle. */
+  public Input button(String button) {
+    return new Input(
+        inner.with(
+            Button.named(button).orElseThrow(() -> unknown("button", button, Button.values()))));
+  }
+
+  private static IllegalArgumentException unknown(String noun, String name, Object[] known) {
+    return Lookup.unknown(noun, name, Stream.of(known).map(String::valueOf).toList());
+  }
+}

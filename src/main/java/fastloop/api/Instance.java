@@ -1,0 +1,134 @@
+package fastloop.api;
+
+import fastloop.geometry.Surface;
+import fastloop.vocabulary.Declaration;
+import fastloop.vocabulary.Overlaps;
+import fastloop.vocabulary.Role;
+import fastloop.vocabulary.Vocabulary;
+import fastloop.world.Fault;
+import fastloop.world.ValueSet;
+import fastloop.world.World;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One instance of an object. Its values include the built-in ones, such as X, Y and Angle. It is
+ * gone when it is destroyed, when the frame changes, and when a snapshot is restored; then it can
+ * still be read.
+ */
+public final class Instance extends Values {
+  /** A value of the object's own, or else a built-in one. */
+  private record Named(String name, Supplier<Cell> cell) {}
+
+  private final Game game;
+  private final World world;
+  private final fastloop.world.Instance inner;
+
+  Instance(Game game, World world, fastloop.world.Instance inner) {
+    this.game = game;
+    this.world = world;
+    this.inner = inner;
+  }
+
+  /** The name of its object. */
+  public String object() {
+    return inner.name();
+  }
+
+  /** What sheets call {@code Fixed}. It is the same after a snapshot is restored. */
+  public long id() {
+    return inner.id();
+  }
+
+  public double x() {
+    return inner.x();
+  }
+
+  public double y() {
+    return inner.y();
+  }
+
+  public boolean isGone() {
+    return !inner.isPresent() || world != game.world();
+  }
+
+  /** Whether the two share a solid pixel. One that is gone overlaps nothing. */
+  public boolean overlaps(Instance other) {
+    return !isGone() && !other.isGone() && Overlaps.overlaps(inner, other.inner);
+  }
+
+  /** Whether it shares a solid pixel with an obstacle, as in {@code is overlapping a backdrop}. */
+  public boolean overlapsBackdrop() {
+    game.beforeQuery();
+    return !isGone()
+        && world
+            .ground(Surface.OBSTACLE)
+            .overlaps(inner.shape(), inner.pixelX(), inner.pixelY(), inner);
+  }
+
+  @Override
+  Cell cell(String name) {
+    List<Named> all = new ArrayList<>();
+    for (ValueSet.Entry entry : inner.declaredValues().entries()) {
+      all.add(new Named(entry.name(), () -> own(entry)));
+    }
+    for (Declaration builtIn : Vocabulary.STANDARD.declarations()) {
+      if (builtIn.role() == Role.VALUE) {
+        builtIn.wordings().forEach(it -> all.add(new Named(it.text(), () -> builtIn(builtIn))));
+      }
+    }
+    Cell cell = Lookup.find("value of " + object(), name, all, Named::name).cell().get();
+    return new Cell(cell.value(), value -> change(cell, value));
+  }
+
+  private void change(Cell cell, Object value) {
+    if (isGone()) {
+      throw new IllegalStateException(this + " is gone; ask the game for its instances again");
+    }
+    cell.setter().accept(value);
+  }
+
+  private Cell own(ValueSet.Entry entry) {
+    return new Cell(inner.value(entry), value -> inner.setValue(entry, value));
+  }
+
+  private Cell builtIn(Declaration value) {
+    return new Cell(
+        Objects.requireNonNull(invoke(value.method(), inner)),
+        next ->
+            invoke(
+                value.setter().orElseThrow(() -> new Fault("it can only be read", "")),
+                inner,
+                next));
+  }
+
+  private static @Nullable Object invoke(Method method, Object... arguments) {
+    try {
+      return method.invoke(null, arguments);
+    } catch (InvocationTargetException thrown) {
+      throw new IllegalArgumentException(thrown.getTargetException().getMessage(), thrown);
+    } catch (IllegalAccessException impossible) {
+      throw new LinkageError("the vocabulary is public", impossible);
+    }
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Instance instance && instance.inner == inner;
+  }
+
+  @Override
+  public int hashCode() {
+    return Long.hashCode(id());
+  }
+
+  @Override
+  public String toString() {
+    return object() + " #" + id();
+  }
+}

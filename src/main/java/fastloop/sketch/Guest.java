@@ -1,0 +1,80 @@
+package fastloop.sketch;
+
+import fastloop.draw.Photographer;
+import fastloop.game.Game;
+import fastloop.input.Button;
+import fastloop.input.Input;
+import java.awt.image.BufferedImage;
+import processing.core.PApplet;
+import processing.core.PConstants;
+import processing.core.PImage;
+import processing.event.KeyEvent;
+import processing.event.MouseEvent;
+
+/** Shows a game in somebody else's sketch, and listens to that sketch's keys and mouse. */
+public final class Guest {
+  private final PApplet host;
+  private final Photographer photographer = new Photographer();
+  private final Keyboard keyboard = new Keyboard();
+  private final Mouse mouse = new Mouse();
+  private Viewport viewport = new Viewport(0, 0, 1, 1, 1);
+  private PImage image = new PImage(1, 1, PConstants.RGB);
+
+  public Guest(PApplet host) {
+    this.host = host;
+    host.registerMethod("keyEvent", this);
+    host.registerMethod("mouseEvent", this);
+  }
+
+  /** Called by Processing. */
+  public void keyEvent(KeyEvent event) {
+    if (event.getAction() == KeyEvent.PRESS) {
+      keyboard.press(event.getKeyCode());
+    } else if (event.getAction() == KeyEvent.RELEASE) {
+      keyboard.release(event.getKeyCode());
+    }
+  }
+
+  /** Called by Processing. */
+  public void mouseEvent(MouseEvent event) {
+    Button button =
+        switch (event.getButton()) {
+          case PConstants.RIGHT -> Button.RIGHT;
+          case PConstants.CENTER -> Button.MIDDLE;
+          default -> Button.LEFT;
+        };
+    switch (event.getAction()) {
+      case MouseEvent.PRESS -> mouse.press(button, event.getX(), event.getY());
+      case MouseEvent.RELEASE -> mouse.release(button, event.getX(), event.getY());
+      case MouseEvent.EXIT -> mouse.leave(event.getX(), event.getY());
+      default -> mouse.move(event.getX(), event.getY());
+    }
+  }
+
+  /** What was held since the last call, with the mouse where the game was last drawn. */
+  public Input input() {
+    if (!host.focused) {
+      // No release arrives for what was held when the focus went.
+      keyboard.releaseAll();
+      mouse.releaseAll();
+    }
+    return mouse.read(viewport).plus(keyboard.read());
+  }
+
+  public void draw(Game game, int left, int top, double scale) {
+    BufferedImage picture = photographer.take(game);
+    int width = picture.getWidth();
+    int height = picture.getHeight();
+    if (image.width != width || image.height != height) {
+      image = new PImage(width, height, PConstants.RGB);
+    }
+    picture.getRGB(0, 0, width, height, image.pixels, 0, width);
+    image.updatePixels();
+    viewport = new Viewport(left, top, (int) (width * scale), (int) (height * scale), scale);
+    host.pushStyle();
+    host.imageMode(PConstants.CORNER);
+    host.image(
+        image, (float) left, (float) top, (float) viewport.width(), (float) viewport.height());
+    host.popStyle();
+  }
+}
