@@ -27,14 +27,20 @@ class WindowCase(unittest.TestCase):
         self.display.environment["XDG_DATA_HOME"] = str(self.folder / "data")
 
     def launch(self, *arguments):
+        self.start_program([*RUN, *arguments])
+
+    def start_program(self, command, folder=None):
         self.game = subprocess.Popen(
-            [*RUN, *arguments], env=self.display.environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+            command, cwd=folder, env=self.display.environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
         )
         self.addCleanup(self.game.communicate)
         self.addCleanup(self.game.kill)
 
     def open(self, frame, title, color, *options):
         self.launch(frame, *options)
+        self.await_window(title, color)
+
+    def await_window(self, title, color):
         self.find(title)
         self.until("the first picture comes", lambda: self.box(color))
         self.xdotool("mousemove", "--window", self.window, 5, 5)
