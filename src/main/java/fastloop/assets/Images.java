@@ -23,8 +23,11 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 public final class Images {
   private static final String EXPORT_AGAIN = "export it from your paint program as a PNG";
 
+  private record Keyed(Picture picture, int color) {}
+
   private final Diagnostics diagnostics;
   private final Map<Path, Optional<Picture>> decoded = new HashMap<>();
+  private final Map<Keyed, Picture> keyed = new HashMap<>();
 
   public Images(Diagnostics diagnostics) {
     this.diagnostics = diagnostics;
@@ -42,6 +45,22 @@ public final class Images {
       diagnostics.add(FileFinder.unreadable(file, namedAt, e));
       return Optional.empty();
     }
+  }
+
+  /** The picture with every pixel of one colour, whatever its alpha, made clear. */
+  public Picture withTransparent(Picture picture, int color) {
+    return keyed.computeIfAbsent(new Keyed(picture, color), unused -> clear(picture, color));
+  }
+
+  private static Picture clear(Picture picture, int color) {
+    int[] argb = new int[picture.width() * picture.height()];
+    for (int y = 0; y < picture.height(); y++) {
+      for (int x = 0; x < picture.width(); x++) {
+        int pixel = picture.pixel(x, y);
+        argb[y * picture.width() + x] = ((pixel ^ color) & 0xFFFFFF) == 0 ? 0 : pixel;
+      }
+    }
+    return Picture.of(picture.width(), picture.height(), argb);
   }
 
   private Optional<Picture> open(Path file, Place namedAt) throws IOException {
