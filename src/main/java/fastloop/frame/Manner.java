@@ -19,7 +19,7 @@ record Manner(
   static final int GREY = 0xFF808080;
 
   /** Three rows of three. */
-  private static final List<String> SPOTS =
+  static final List<String> SPOTS =
       List.of(
           "top-left",
           "top-center",
@@ -31,7 +31,7 @@ record Manner(
           "bottom-center",
           "bottom-right");
 
-  private static final List<String> MASKS = List.of("pixels", "box");
+  static final List<String> MASKS = List.of("pixels", "box");
 
   /** A pixel of an image, which may depend on its size. */
   @FunctionalInterface

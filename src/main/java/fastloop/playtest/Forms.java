@@ -1,54 +1,81 @@
 package fastloop.playtest;
 
+import static fastloop.frame.Takes.FIRST_VALUES;
+import static fastloop.frame.Takes.FLAG;
+import static fastloop.frame.Takes.NUMBER;
+import static fastloop.frame.Takes.PAIR;
+import static fastloop.frame.Takes.SENTENCES;
+import static fastloop.frame.Takes.TEXT;
+import static fastloop.frame.Takes.TEXTS;
+import static fastloop.frame.Takes.either;
+import static fastloop.frame.Takes.listOf;
+import static fastloop.frame.Takes.oneOrMore;
+import static fastloop.frame.Takes.words;
+
 import fastloop.frame.Form;
 import fastloop.frame.Form.Field;
+import fastloop.frame.Takes;
+import fastloop.frame.Takes.Named;
+import fastloop.input.Button;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** The keys of a play test. */
-final class Forms {
+public final class Forms {
   /** The newest {@code format} that this version reads, and the one that it writes. */
   static final int FORMAT = 1;
 
-  private static final Field ALWAYS = new Field("always", "Lives > 0");
-  private static final Field NEVER = new Field("never", "Y(\"Hero\") > 480");
+  private static final Takes INPUT = oneOrMore(either(TEXT, new Named(TEXTS)));
+  private static final Field ALWAYS =
+      new Field("always", "Lives > 0", SENTENCES, "Must hold after every tick.");
+  private static final Field NEVER =
+      new Field("never", "Y(\"Hero\") > 480", SENTENCES, "Must not hold after any tick.");
 
   private static final List<Field> OF_TEST =
       List.of(
-          new Field("format", String.valueOf(FORMAT)),
-          new Field("frame", "../frames/level1.yaml"),
-          new Field("seed", "0"),
-          new Field("globals", "{Lives: 1, Name: Ana}"),
-          new Field("save", "{Best: 12}"),
+          new Field("format", String.valueOf(FORMAT), NUMBER, "The version of this file format."),
+          new Field("frame", "../frames/level1.yaml", TEXT, "The game's first frame."),
+          new Field("seed", "0", NUMBER, "Where Random starts."),
+          new Field("globals", "{Lives: 1, Name: Ana}", new Named(TEXT), "Other first values."),
+          new Field(
+              "save", "{Best: 12}", oneOrMore(FIRST_VALUES), "What the game finds in its save."),
           ALWAYS,
           NEVER,
-          new Field("steps", "[{hold: right, ticks: 30}, expect: Score > 0]"),
-          new Field("hashes", "|"));
+          new Field(
+              "steps",
+              "[{hold: right, ticks: 30}, expect: Score > 0]",
+              listOf(new Takes.Later(() -> Forms.STEP)),
+              "What to do and to check, in order."),
+          new Field("hashes", "|", TEXTS, "Pins the state after each tick."));
 
   private static final List<Field> OF_STEP =
       List.of(
-          new Field("if", "HP(\"Enemy\") > 1"),
-          new Field("do", "Set Lives to 1"),
-          new Field("hold", "[right, fire 1]"),
-          new Field("press", "fire 1"),
-          new Field("key", "Space"),
-          new Field("mouse", "[120, 80]"),
-          new Field("outside", "true"),
-          new Field("click", "[120, 80]"),
-          new Field("button", "right"),
-          new Field("ticks", "30"),
-          new Field("until", "Score > 0"),
-          new Field("within", "120"),
+          new Field("if", "HP(\"Enemy\") > 1", SENTENCES, "Picks what \"do\" reaches."),
+          new Field("do", "Set Lives to 1", SENTENCES, "Actions that set the step up."),
+          new Field("hold", "[right, fire 1]", INPUT, "Down on every tick of the step."),
+          new Field("press", "fire 1", INPUT, "Down on the step's first tick."),
+          new Field("key", "Space", TEXTS, "Keys to hold."),
+          new Field("mouse", "[120, 80]", PAIR, "Moves the pointer."),
+          new Field("outside", "true", FLAG, "The pointer is over nothing."),
+          new Field("click", "[120, 80]", PAIR, "Moves the pointer and clicks."),
+          new Field("button", "right", words(Button.values()), "The one that clicks."),
+          new Field("ticks", "30", TEXT, "How long the step lasts."),
+          new Field("until", "Score > 0", SENTENCES, "Goes on until this holds."),
+          new Field("within", "120", TEXT, "The most ticks to wait for \"until\"."),
           ALWAYS,
           NEVER,
-          new Field("ends", "true"),
-          new Field("expect", "Score > 0"),
-          new Field("played", "jump.wav"),
-          new Field("not played", "hurt.wav"),
-          new Field("picture", "title.png"));
+          new Field("ends", "true", FLAG, "The game must end in this step."),
+          new Field("expect", "Score > 0", SENTENCES, "Must hold after the step."),
+          new Field(
+              "played",
+              "jump.wav",
+              oneOrMore(either(TEXT, new Named(NUMBER))),
+              "Sounds that must start."),
+          new Field("not played", "hurt.wav", TEXTS, "Sounds that must not start."),
+          new Field("picture", "title.png", TEXT, "A PNG that the window must match."));
 
-  static final Form TEST = new Form("a play test", OF_TEST, straysOfTest());
+  public static final Form TEST = new Form("a play test", OF_TEST, straysOfTest());
   static final Form STEP = new Form("a step", OF_STEP, straysOfStep());
 
   private Forms() {}
