@@ -65,6 +65,11 @@
       <version>2.15.0</version>
     </dependency>
     <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
+    </dependency>
+    <dependency>
       <groupId>com.github.trilarion</groupId>
       <artifactId>java-vorbis-support</artifactId>
       <version>1.2.1</version>

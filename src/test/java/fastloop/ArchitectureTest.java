@@ -46,6 +46,8 @@ class ArchitectureTest {
     "org.objectweb.asm, fastloop.ir",
     "javax.imageio, fastloop.assets fastloop.cli fastloop.playtest",
     "processing, fastloop.draw fastloop.sketch fastloop.api",
+    "io.airlift, fastloop.tiled",
+    "javax.xml.stream, fastloop.tiled fastloop.cli",
     "picocli, fastloop.cli",
     "com.google.gson, fastloop.saves"
   })

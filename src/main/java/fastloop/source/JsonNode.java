@@ -108,7 +108,7 @@ public final class JsonNode {
 
   /** The text with its place, as {@link FileFinder} takes a path. */
   public SourceText source() {
-    return new SourceText(place.file(), text(), at -> at == 0 ? place.start() : place.end(), "");
+    return SourceText.at(place, text());
   }
 
   public double number() {

@@ -16,16 +16,16 @@ import java.util.stream.Collectors;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** Reads a text file, levelling the differences that an editor does not show. */
-final class TextFiles {
+public final class TextFiles {
   /** Keeps a wrongly named video or dump from filling the memory. */
-  static final int MAX_BYTES = 32 * 1024 * 1024;
+  public static final int MAX_BYTES = 32 * 1024 * 1024;
 
   static final String SAVE_AS_UTF_8 =
       "if this is your game's text, save it again as plain text with the encoding UTF-8";
 
   private TextFiles() {}
 
-  static Optional<SourceFile> read(Path path, Place namedAt, Diagnostics diagnostics) {
+  public static Optional<SourceFile> read(Path path, Place namedAt, Diagnostics diagnostics) {
     String name = StandardSheets.describe(path);
     try (InputStream in = Files.newInputStream(path)) {
       byte[] bytes = in.readNBytes(MAX_BYTES + 1);
