@@ -74,20 +74,20 @@ public final class Images {
       }
       ImageReader reader = readers.next();
       try {
-        reader.setInput(in, /* seekForwardOnly= */ true, /* ignoreMetadata= */ true);
-        return decode(reader, name, namedAt);
+        return decode(reader, file, name, namedAt);
       } finally {
         reader.dispose();
       }
     }
   }
 
-  private Optional<Picture> decode(ImageReader reader, String name, Place namedAt) {
+  private Optional<Picture> decode(ImageReader reader, Path file, String name, Place namedAt) {
     try {
-      int width = reader.getWidth(0);
-      int height = reader.getHeight(0);
+      Decoder decoder = new Decoder(reader, Files.readAllBytes(file));
+      int width = decoder.width();
+      int height = decoder.height();
       if ((long) width * height <= Picture.MAX_PIXELS) {
-        return Optional.of(Picture.of(width, height, Pixels.read(reader)));
+        return Optional.of(decoder.decode());
       }
       diagnostics.error(
           namedAt,
@@ -99,7 +99,10 @@ public final class Images {
         diagnostics.error(
             namedAt, "there is not enough memory for " + name, "use smaller or fewer images");
       } else {
-        diagnostics.error(namedAt, "the image " + name + " is damaged or cut short", EXPORT_AGAIN);
+        diagnostics.error(
+            namedAt,
+            "the image " + name + " is damaged, cut short, or of a rare kind",
+            EXPORT_AGAIN);
       }
     }
     return Optional.empty();

@@ -1,6 +1,7 @@
 package fastloop.assets;
 
 import java.awt.color.ColorSpace;
+import java.awt.color.ICC_ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.ComponentColorModel;
@@ -17,12 +18,15 @@ final class Pixels {
 
   private Pixels() {}
 
-  static int[] read(ImageReader reader) throws IOException {
-    BufferedImage image = reader.read(0);
+  static int[] of(BufferedImage image, ImageReader reader) throws IOException {
     ColorModel model = image.getColorModel();
     if (model instanceof ComponentColorModel
         && model.getColorSpace().getType() == ColorSpace.TYPE_GRAY) {
       return grey(image, model.hasAlpha() ? transparentGrey(reader) : OptionalInt.empty());
+    }
+    ColorSpace space = model.getColorSpace();
+    if (space.getType() == ColorSpace.TYPE_CMYK && !(space instanceof ICC_ColorSpace)) {
+      return inks(image);
     }
     return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
   }
@@ -48,6 +52,22 @@ final class Pixels {
     return argb;
   }
 
+  /** CMYK with no profile, which {@code getRGB} brightens in the same way. */
+  private static int[] inks(BufferedImage image) {
+    int width = image.getWidth();
+    int[] argb = new int[width * image.getHeight()];
+    int[] cmyk = new int[4];
+    for (int i = 0; i < argb.length; i++) {
+      image.getRaster().getPixel(i % width, i / width, cmyk);
+      int pixel = 0xFF;
+      for (int ink = 0; ink < 3; ink++) {
+        pixel = (pixel << Byte.SIZE) | toByte((255 - cmyk[ink]) * (255 - cmyk[3]), 255 * 255);
+      }
+      argb[i] = pixel;
+    }
+    return argb;
+  }
+
   /** Below 8 bits, ImageIO scales a PNG's samples but not its transparent grey, and misses it. */
   private static OptionalInt transparentGrey(ImageReader reader) throws IOException {
     if (!reader.getFormatName().equals("png")) {
@@ -65,7 +85,7 @@ final class Pixels {
         toByte(Integer.parseInt(transparent.getAttribute("gray")) & white, white));
   }
 
-  private static int toByte(int sample, long white) {
+  static int toByte(int sample, long white) {
     return (int) ((sample * 255L + white / 2) / white);
   }
 }
