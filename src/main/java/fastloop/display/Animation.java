@@ -3,18 +3,26 @@ package fastloop.display;
 import java.util.Arrays;
 import java.util.List;
 
-/** A named sequence of images. Positions in it are counted in ordinary images, from 0. */
+/** A named sequence of images. Positions in it are counted like the holds of its poses, from 0. */
 public final class Animation {
   private final String name;
   private final List<Pose> poses;
   private final double speed;
   private final boolean loops;
+  private final double ordinaryHold;
 
   /** Where each image starts, and then where the last one ends. */
   private final double[] starts;
 
   /** There is at least one pose; the speed is in images a second. */
   public Animation(String name, List<Pose> poses, double speed, boolean loops) {
+    this(name, poses, speed, loops, 1);
+  }
+
+  /** With holds in a finer unit than images, such as milliseconds, which then add up exactly. */
+  public Animation(
+      String name, List<Pose> poses, double speed, boolean loops, double ordinaryHold) {
+    this.ordinaryHold = ordinaryHold;
     this.name = name;
     this.poses = List.copyOf(poses);
     this.speed = speed;
@@ -39,6 +47,11 @@ public final class Animation {
 
   public boolean loops() {
     return loops;
+  }
+
+  /** The hold of what the speed counts as one image. */
+  public double ordinaryHold() {
+    return ordinaryHold;
   }
 
   public double start(int image) {

@@ -1,9 +1,14 @@
 package fastloop.frame;
 
+import static fastloop.source.Printable.quote;
+
+import fastloop.aseprite.Tag;
 import fastloop.display.Animation;
 import fastloop.display.AnimationName;
 import fastloop.display.Pose;
 import fastloop.geometry.Picture;
+import fastloop.source.Names;
+import fastloop.source.SourceText;
 import fastloop.source.YamlNode;
 import fastloop.source.YamlNode.Mapping;
 import fastloop.source.YamlNode.Scalar;
@@ -16,7 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Reads {@code animations}. */
+/** Reads {@code animations}, and a sprite sheet's tags. */
 final class AnimationsReader {
   private static final double USUAL_SPEED = 10;
   private static final double MAX_SPEED = 1e6;
@@ -31,19 +36,88 @@ final class AnimationsReader {
     this.file = file;
   }
 
-  Map<AnimationName, Animation> read(List<Given> mappings, Manner manner) {
+  /** The tags of the look's sheet come first; an entry of the same name adjusts or replaces one. */
+  Map<AnimationName, Animation> read(Fields look, Manner manner) {
     Map<AnimationName, Animation> animations = new LinkedHashMap<>();
-    for (Given mapping : mappings) {
+    List<Tag> tags = look.has("aseprite") ? pictures.tags(look, manner, file) : List.of();
+    for (Tag tag : tags) {
+      animations.put(
+          AnimationName.of(tag.name()),
+          TagAnimation.of(tag.name(), tag, manner, USUAL_SPEED, tag.loops()));
+    }
+    for (Given mapping : look.each("animations")) {
       for (Given.Named named : mapping.names()) {
-        animations.put(AnimationName.of(named.name().text()), animation(named, manner));
+        animations.put(AnimationName.of(named.name().text()), animation(named, look, manner));
       }
     }
     return Collections.unmodifiableMap(animations);
   }
 
-  private Animation animation(Given.Named named, Manner outer) {
+  private Animation animation(Given.Named named, Fields look, Manner outer) {
     Fields fields = named.fields(Form.ANIMATION);
     Manner manner = Manner.of(fields).over(outer);
+    if (fields.has("aseprite")) {
+      PictureReader.refuseMixtures(fields);
+      List<Tag> tags = pictures.tags(fields, manner, file);
+      Optional<Tag> tag = tags.size() == 1 ? Optional.of(tags.get(0)) : tagCalled(named, tags);
+      return tagged(named, tag, fields, manner);
+    }
+    boolean hasImages =
+        PictureReader.hasLook(fields) || fields.has("strip") || fields.has("images");
+    if (look.has("aseprite") && !hasImages) {
+      List<Tag> tags = pictures.tags(look, manner, file);
+      return tagged(named, tagCalled(named, tags), fields, manner);
+    }
+    return listed(named, fields, manner);
+  }
+
+  private static Optional<Tag> tagCalled(Given.Named named, List<Tag> tags) {
+    SourceText name = named.name();
+    String key = Names.key(name.text());
+    Optional<Tag> tag = tags.stream().filter(it -> Names.key(it.name()).equals(key)).findFirst();
+    if (tag.isEmpty() && !tags.isEmpty()) {
+      List<String> names = tags.stream().map(Tag::name).toList();
+      named
+          .value()
+          .diagnostics()
+          .error(
+              name.place(),
+              "the sprite sheet has no tag " + quote(name.text()),
+              Names.suggest(
+                  name.text(), names, "name it after a tag, such as " + quote(names.get(0))));
+    }
+    return tag;
+  }
+
+  private static Animation tagged(
+      Given.Named named, Optional<Tag> tag, Fields fields, Manner manner) {
+    fields.refuseAll(
+        List.of("strip", "frames", "cell", "images"),
+        "cannot go with a sprite sheet",
+        "the sheet's JSON says where its images are; delete it");
+    String name = named.name().text();
+    return tag.map(
+            it -> TagAnimation.of(name, it, manner, speed(fields), loops(fields, it.loops())))
+        .orElseGet(() -> faulty(name, manner));
+  }
+
+  /** A faulty animation still declares its name. */
+  private static Animation faulty(String name, Manner manner) {
+    return new Animation(name, List.of(manner.pose(Picture.EMPTY, 1)), USUAL_SPEED, true);
+  }
+
+  private static double speed(Fields fields) {
+    return fields
+        .get("speed")
+        .flatMap(it -> NumberReader.between(it, 0, MAX_SPEED))
+        .orElse(USUAL_SPEED);
+  }
+
+  private static boolean loops(Fields fields, boolean usual) {
+    return fields.get("loop").flatMap(Given::flag).orElse(usual);
+  }
+
+  private Animation listed(Given.Named named, Fields fields, Manner manner) {
     Optional<Strip> strip = strip(fields, manner);
     List<Pose> poses = List.of();
     if (fields.has("images")) {
@@ -60,15 +134,10 @@ final class AnimationsReader {
     } else if (named.value().node() instanceof Mapping || named.value().node().isNull()) {
       fields.lacks("a strip, images or pixels", "strip");
     }
-    return new Animation(
-        named.name().text(),
-        // A faulty animation still declares its name.
-        poses.isEmpty() ? List.of(manner.pose(Picture.EMPTY, 1)) : poses,
-        fields
-            .get("speed")
-            .flatMap(it -> NumberReader.between(it, 0, MAX_SPEED))
-            .orElse(USUAL_SPEED),
-        fields.get("loop").flatMap(Given::flag).orElse(true));
+    double speed = speed(fields);
+    boolean loops = loops(fields, true);
+    String name = named.name().text();
+    return poses.isEmpty() ? faulty(name, manner) : new Animation(name, poses, speed, loops);
   }
 
   private Optional<Strip> strip(Fields fields, Manner manner) {
@@ -77,7 +146,8 @@ final class AnimationsReader {
           PictureReader.KINDS,
           "cannot go with \"strip\"",
           "for the size of each image, write \"cell\"");
-      Optional<Picture> whole = fields.get("strip").flatMap(path -> pictures.image(path, file));
+      Optional<Picture> whole =
+          fields.get("strip").flatMap(path -> pictures.image(path, manner, file));
       return Optional.of(Strip.cut(whole.orElse(Picture.EMPTY), fields));
     } else if (PictureReader.hasLook(fields)) {
       return Optional.of(Strip.cut(pictures.read(fields, manner, file), fields));
@@ -93,11 +163,16 @@ final class AnimationsReader {
     if (!(node instanceof Mapping)) {
       boolean isRows =
           node instanceof Sequence || ((Scalar) node).style() == YamlNode.Style.LITERAL;
-      Optional<Picture> picture = isRows ? PixelsReader.read(given, outer) : image(given, strip);
+      Optional<Picture> picture =
+          isRows ? PixelsReader.read(given, outer) : image(given, strip, outer);
       return outer.pose(picture.orElse(Picture.EMPTY), 1);
     }
     Fields fields = given.fields(Form.POSE).orElseThrow();
     Manner manner = Manner.of(fields).over(outer);
+    if (fields.get("image").filter(AnimationsReader::isNumber).isPresent()) {
+      fields.refuse(
+          "transparent", "\"transparent\" is for the whole strip", "move it beside \"strip\"");
+    }
     if (!PictureReader.hasLook(fields)) {
       fields.lacks("a look: size, image or pixels", "image");
     }
@@ -105,16 +180,16 @@ final class AnimationsReader {
         fields
             .get("image")
             .filter(AnimationsReader::isNumber)
-            .map(number -> image(number, strip).orElse(Picture.EMPTY))
+            .map(number -> image(number, strip, manner).orElse(Picture.EMPTY))
             .orElseGet(() -> pictures.read(fields, manner, file));
     return manner.pose(
         picture,
         fields.get("hold").flatMap(it -> NumberReader.between(it, MIN_HOLD, MAX_HOLD)).orElse(1.0));
   }
 
-  private Optional<Picture> image(Given given, Optional<Strip> strip) {
+  private Optional<Picture> image(Given given, Optional<Strip> strip, Manner manner) {
     if (!isNumber(given)) {
-      return pictures.image(given, file);
+      return pictures.image(given, manner, file);
     } else if (strip.isEmpty()) {
       given.error(
           "a number picks an image of a strip, but there is none",

@@ -9,6 +9,7 @@ import fastloop.geometry.Picture;
 import fastloop.geometry.Shape;
 import fastloop.source.FileFinder;
 import fastloop.source.YamlFile;
+import fastloop.source.YamlNode;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +18,8 @@ import java.util.Optional;
 
 /** Reads what an object looks like, from its own keys or from its sprite's file. */
 final class CostumeReader {
-  private static final List<String> OWN_LOOK = List.of("image", "pixels", "size", "animations");
+  private static final List<String> OWN_LOOK =
+      List.of("aseprite", "image", "pixels", "size", "animations");
 
   private record SpriteFile(Fields fields, Path path) {}
 
@@ -55,16 +57,20 @@ final class CostumeReader {
   }
 
   private Costume costume(Fields fields, Manner manner, Optional<Shape> hitbox, Path file) {
-    if (!fields.has("animations")) {
+    if (!fields.has("animations") && !fields.has("aseprite")) {
       Pose still = manner.pose(pictures.read(fields, manner, file), 1);
       return new Costume(still, Map.of(), hitbox.orElse(null), null);
     }
-    fields.refuseAll(
-        PictureReader.KINDS,
-        "cannot go with \"animations\"",
-        "make it an animation of one image, such as Idle; the first is shown at the start");
+    if (fields.has("animations")) {
+      fields.refuseAll(
+          List.of("image", "pixels", "size"),
+          "cannot go with \"animations\"",
+          "make it an animation of one image, such as Idle; the first is shown at the start");
+    } else {
+      PictureReader.refuseMixtures(fields);
+    }
     Map<AnimationName, Animation> animations =
-        new AnimationsReader(pictures, file).read(fields.each("animations"), manner);
+        new AnimationsReader(pictures, file).read(fields, manner);
     Pose first =
         animations.values().stream()
             .map(animation -> animation.poses().get(0))
@@ -75,22 +81,32 @@ final class CostumeReader {
 
   private Optional<SpriteFile> spriteFile(Given given, Path from) {
     Optional<Path> found =
-        given.text("the path of a sprite's YAML file").flatMap(path -> finder.find(path, from));
-    if (found
-        .filter(path -> path.toString().matches("(?is).*\\.(png|gif|jpe?g|bmp)"))
-        .isPresent()) {
-      given.error("\"sprite\" names a YAML file, but this is an image", "write \"image\" instead");
-      return Optional.empty();
-    }
+        given
+            .text("the path of a sprite's YAML file")
+            .flatMap(path -> finder.find(path, from))
+            .filter(path -> ArtFile.mayBeSprite(path, given));
     return found.flatMap(
         path -> spriteFiles.computeIfAbsent(path.normalize(), unused -> open(path, given)));
   }
 
   private static Optional<SpriteFile> open(Path path, Given namedBy) {
     return YamlFile.read(path, namedBy.place(), namedBy.diagnostics())
+        .filter(root -> isNoSheet(root, namedBy))
         .map(root -> new Given(root, "a sprite", "image: hero.png", namedBy.diagnostics()))
         .flatMap(root -> root.fields(Form.SPRITE))
         .map(fields -> new SpriteFile(fields, path));
+  }
+
+  /** JSON is YAML too, so a sprite sheet gets this far. */
+  private static boolean isNoSheet(YamlNode root, Given namedBy) {
+    boolean isSheet =
+        root instanceof YamlNode.Mapping mapping
+            && mapping.entries().stream().anyMatch(entry -> entry.key().text().equals("meta"));
+    if (isSheet) {
+      namedBy.error(
+          "\"sprite\" names a YAML file, but this is a sprite sheet", "write \"aseprite\" instead");
+    }
+    return !isSheet;
   }
 
   private static Optional<Shape> hitbox(Fields fields) {

@@ -78,7 +78,7 @@ final class FaceReader {
 
   private Face written(Manner manner) {
     fields.refuseAll(
-        List.of("image", "pixels", "palette"),
+        List.of("image", "aseprite", "transparent", "pixels", "palette"),
         "cannot go with text or digits",
         "declare two objects, and list one in the other's \"parts\"");
     fields.refuseAll(List.of("grows"), "is for a bar", "write counter: bar, or delete it");

@@ -38,6 +38,16 @@ public record Form(String what, List<Field> fields, Map<String, String> strays) 
           new Field("size", "[32, 32]", PAIR, "Width and height of a filled box."),
           new Field("color", "\"#e04040\"", COLOR, "The colour of the box, pixels or text."),
           new Field("image", "../sprites/hero.png", TEXT, "The path of an image."),
+          new Field(
+              "aseprite",
+              "../sprites/hero.json",
+              TEXT,
+              "The path of the JSON of a sprite sheet from Aseprite."),
+          new Field(
+              "transparent",
+              "\"#ff00ff\"",
+              COLOR,
+              "The colour that is clear in the look's images."),
           new Field("pixels", "[.x., xxx]", TEXTS, "Rows of characters; a dot is empty."),
           new Field(
               "palette",

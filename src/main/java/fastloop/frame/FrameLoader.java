@@ -50,7 +50,7 @@ public final class FrameLoader {
     finder = new FileFinder(diagnostics);
     sheets = new SheetOrder(diagnostics);
     settings = new SettingsReader(frame);
-    PictureReader pictures = new PictureReader(finder, new Images(diagnostics));
+    PictureReader pictures = new PictureReader(finder, new Images(diagnostics), diagnostics);
     objectsReader = new ObjectsReader(new CostumeReader(finder, pictures), layers);
     layoutReader = new LayoutReader(pictures, layers);
   }

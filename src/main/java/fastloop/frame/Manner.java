@@ -13,6 +13,7 @@ import java.util.Optional;
 record Manner(
     Optional<Integer> color,
     Map<Integer, Integer> palette,
+    Optional<Integer> transparent,
     Optional<Spot> hotspot,
     Optional<Spot> actionPoint,
     Optional<Boolean> boxMask) {
@@ -43,6 +44,7 @@ record Manner(
     return new Manner(
         fields.get("color").flatMap(ColorReader::read),
         PixelsReader.palette(fields),
+        fields.get("transparent").flatMap(ColorReader::read),
         fields.get("hotspot").flatMap(Manner::spot),
         fields.get("action point").flatMap(Manner::spot),
         fields.get("mask").flatMap(mask -> mask.choice(MASKS)).map("box"::equals));
@@ -55,6 +57,7 @@ record Manner(
     return new Manner(
         color.or(outer::color),
         both,
+        transparent.or(outer::transparent),
         hotspot.or(outer::hotspot),
         actionPoint.or(outer::actionPoint),
         boxMask.or(outer::boxMask));
@@ -65,7 +68,13 @@ record Manner(
   }
 
   Manner allSolid() {
-    return new Manner(color, palette, hotspot, actionPoint, Optional.of(true));
+    return new Manner(color, palette, transparent, hotspot, actionPoint, Optional.of(true));
+  }
+
+  /** This, with that hotspot unless it has one. */
+  Manner orHotspot(int x, int y) {
+    Spot spot = hotspot.orElse(picture -> new NumberReader.Point(x, y));
+    return new Manner(color, palette, transparent, Optional.of(spot), actionPoint, boxMask);
   }
 
   Pose pose(Picture picture, double hold) {

@@ -59,9 +59,7 @@ public final class FileFinder {
 
   /** The same for a path that stands at a place in a sentence. */
   public Optional<Path> find(String written, Place place) {
-    SourceText text =
-        new SourceText(place.file(), written, at -> at == 0 ? place.start() : place.end(), "");
-    return find(text, Path.of(place.file().name()));
+    return find(SourceText.at(place, written), Path.of(place.file().name()));
   }
 
   /** The error for a file that could not be opened or read. */

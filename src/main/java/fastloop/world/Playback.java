@@ -106,7 +106,7 @@ public final class Playback {
     animation = same;
     speed = Merge.of(old.speed, old.animation.speed(), same.speed());
     image = Math.min(old.image, same.poses().size() - 1);
-    time = old.time * rateRatio;
+    time = old.time * rateRatio * (same.ordinaryHold() / old.animation.ordinaryHold());
     stopped = old.stopped;
     finished = old.finished && !same.loops();
     over = old.over;
@@ -127,7 +127,7 @@ public final class Playback {
       instance.reshape();
     }
     if (!finished) {
-      time += speed;
+      time += speed * animation.ordinaryHold();
       over = time >= end;
       finished = over && !animation.loops();
     }
