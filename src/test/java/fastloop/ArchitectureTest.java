@@ -48,6 +48,7 @@ class ArchitectureTest {
     "processing, fastloop.draw fastloop.sketch fastloop.api",
     "io.airlift, fastloop.tiled",
     "javax.xml.stream, fastloop.tiled fastloop.cli",
+    "org.lwjgl, fastloop.gamepad",
     "picocli, fastloop.cli",
     "com.google.gson, fastloop.saves"
   })

@@ -2,6 +2,7 @@ package fastloop.sketch;
 
 import fastloop.frame.Settings;
 import fastloop.game.Game;
+import fastloop.gamepad.Gamepads;
 import fastloop.input.Button;
 import fastloop.input.Input;
 import fastloop.live.DebugKey;
@@ -22,7 +23,7 @@ import processing.event.Event;
 import processing.event.KeyEvent;
 import processing.event.MouseEvent;
 
-/** Joins a game to Processing's window, keyboard, mouse and drawing thread. */
+/** Joins a game to Processing's window, keyboard, mouse, gamepads and drawing thread. */
 final class Sketch extends PApplet {
   private static final int OVERLAY_KEY = java.awt.event.KeyEvent.VK_F1;
   private static final int FULL_SCREEN_KEY = java.awt.event.KeyEvent.VK_F11;
@@ -36,11 +37,15 @@ final class Sketch extends PApplet {
 
   private static final int MIN_HEIGHT = 240;
 
+  /** Loading their library earlier would delay the first picture. */
+  private static final int PICTURES_BEFORE_GAMEPADS = 3;
+
   private final Session session;
   private final Function<Game, Input> script;
   private final Executor ticker;
   private final Keyboard keyboard = new Keyboard();
   private final Mouse mouse = new Mouse();
+  private final Pads pads = new Pads();
   private final CompletableFuture<@Nullable Void> closed = new CompletableFuture<>();
   private volatile boolean overlay;
   private volatile Settings settings;
@@ -96,6 +101,9 @@ final class Sketch extends PApplet {
     if (screen == null) {
       screen = new Screen(g);
     } else {
+      if (frameCount == PICTURES_BEFORE_GAMEPADS) {
+        Gamepads.watch(pads::hold);
+      }
       advance();
     }
     if (session.isOver()) {
@@ -126,7 +134,7 @@ final class Sketch extends PApplet {
   }
 
   private Input input(Game game) {
-    return mouse.read(viewport()).plus(keyboard.read()).plus(script.apply(game));
+    return mouse.read(viewport()).plus(keyboard.read()).plus(pads.read()).plus(script.apply(game));
   }
 
   private Viewport viewport() {
