@@ -220,6 +220,7 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/INDEX.LIST</exclude>
+                    <exclude>META-INF/**/*.sha1</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
  */
 record FrameName(String stem, boolean hasEnding) {
   private static final Pattern ENDING = Pattern.compile("(?i)\\.ase(prite)?$");
-  private static final Pattern NUMBER = Pattern.compile(" \\d{1,9}$");
+  private static final Pattern NUMBER = Pattern.compile("\\h\\d{1,9}$");
   private static final String TAG_MARK = " #";
 
   static FrameName of(String name) {

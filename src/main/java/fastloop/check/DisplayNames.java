@@ -52,7 +52,7 @@ final class DisplayNames {
             : object.members().stream().map(member -> cast.declaration(member).costume()).toList();
     if (object == null
         || costumes.isEmpty()
-        || costumes.stream().anyMatch(costume -> costume.animations().containsKey(wanted))) {
+        || costumes.stream().anyMatch(costume -> costume.mayPlay(wanted))) {
       return Optional.of(new Expr.Constant(wanted));
     }
     List<String> known =

@@ -13,13 +13,29 @@ import org.jspecify.annotations.Nullable;
  * @param animations in the order of their declaration
  * @param hitbox the mask, if that is not to follow the image
  * @param face the text or counter that is drawn over the image
+ * @param isFaulty whether a file of it could not be read, which has been reported
  */
 public record Costume(
     Pose still,
     Map<AnimationName, Animation> animations,
     @Nullable Shape hitbox,
-    @Nullable Face face) {
+    @Nullable Face face,
+    boolean isFaulty) {
   public static final Costume NONE = new Costume(Pose.of(Look.NONE), Map.of(), null, null);
+  public static final Costume FAULTY = new Costume(NONE.still, Map.of(), null, null, true);
+
+  public Costume(
+      Pose still,
+      Map<AnimationName, Animation> animations,
+      @Nullable Shape hitbox,
+      @Nullable Face face) {
+    this(still, animations, hitbox, face, false);
+  }
+
+  /** A faulty one may have any, which spares the errors that would follow. */
+  public boolean mayPlay(AnimationName name) {
+    return isFaulty || animations.containsKey(name);
+  }
 
   /** Whether it is one image, which is also its mask. */
   public boolean isPlain() {

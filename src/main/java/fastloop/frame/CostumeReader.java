@@ -53,7 +53,7 @@ final class CostumeReader {
                     manner.over(Manner.of(sprite.fields)),
                     hitbox.or(() -> hitbox(sprite.fields)),
                     sprite.path))
-        .orElse(Costume.NONE);
+        .orElse(Costume.FAULTY);
   }
 
   private Costume costume(Fields fields, Manner manner, Optional<Shape> hitbox, Path file) {
@@ -76,7 +76,8 @@ final class CostumeReader {
             .map(animation -> animation.poses().get(0))
             .findFirst()
             .orElse(Costume.NONE.still());
-    return new Costume(first, animations, hitbox.orElse(null), null);
+    boolean isFaulty = fields.has("aseprite") && pictures.tags(fields, manner, file).isEmpty();
+    return new Costume(first, animations, hitbox.orElse(null), null, isFaulty);
   }
 
   private Optional<SpriteFile> spriteFile(Given given, Path from) {

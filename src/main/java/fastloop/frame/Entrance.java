@@ -62,7 +62,7 @@ public record Entrance(Debut debut, Map<String, Place> places) {
   /** Reports what does not suit the object, and gives this debut laid over the usual one. */
   public Debut check(String object, Costume costume, Debut usual, Diagnostics diagnostics) {
     String animation = debut.animation();
-    if (animation != null && !costume.animations().containsKey(AnimationName.of(animation))) {
+    if (animation != null && !costume.mayPlay(AnimationName.of(animation))) {
       report(
           "animation",
           quote(object) + " has no animation called " + quote(animation),

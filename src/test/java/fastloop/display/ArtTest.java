@@ -121,6 +121,14 @@ class ArtTest {
   }
 
   @Test
+  void aNoBreakSpaceInAFramesNameIsASpace() throws IOException {
+    json(
+        "{frames: {'a 0.ase': %s, 'a\u00A01.ase': %s}, meta: {frameTags: [{name: 'Go', from: 0, to: 1}]}}"
+            .formatted(frame(0, ""), frame(1, "")));
+    assertThat(film(LOOK, 2)).isEqualTo("rg");
+  }
+
+  @Test
   void aSheetThatIsSplitByTagsGoesByItsNames() throws IOException {
     json(
         """
@@ -214,7 +222,9 @@ class ArtTest {
           """)
   void aMistakeInASheetIsPlacedInIt(String json, String message) throws IOException {
     json(json.replace("@", "frame: {x: 0, y: 0, w: 1, h: 1}"));
-    main(LOOK, "");
+    main(
+        "{aseprite: hero.json, animation: Go}",
+        "events: [then: (Hero) Change animation to \"Go\"]");
     assertThat(game.diagnostics().render())
         .containsOnlyOnce("error:")
         .contains("hero.json:1:", message);
