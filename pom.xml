@@ -223,6 +223,14 @@
                     <exclude>META-INF/**/*.sha1</exclude>
                   </excludes>
                 </filter>
+                <!-- Only OpenGL uses these two, which have a licence of their own. -->
+                <filter>
+                  <artifact>org.processing:core</artifact>
+                  <excludes>
+                    <exclude>processing/opengl/LinePath*</exclude>
+                    <exclude>processing/opengl/LineStroker*</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
@@ -383,6 +391,12 @@
           <groupId>com.tngtech.archunit</groupId>
           <artifactId>archunit</artifactId>
           <version>1.5.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.networknt</groupId>
+          <artifactId>json-schema-validator</artifactId>
+          <version>1.5.9</version>
           <scope>test</scope>
         </dependency>
       </dependencies>

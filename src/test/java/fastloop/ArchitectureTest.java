@@ -50,7 +50,7 @@ class ArchitectureTest {
     "javax.xml.stream, fastloop.tiled fastloop.cli",
     "org.lwjgl, fastloop.gamepad",
     "picocli, fastloop.cli",
-    "com.google.gson, fastloop.saves"
+    "com.google.gson, fastloop.saves fastloop.ship"
   })
   void librariesStayInTheirRooms(String library, String rooms) {
     noClasses()

@@ -2,6 +2,7 @@ package fastloop.cli;
 
 import fastloop.game.OptionException;
 import fastloop.game.RunError;
+import fastloop.ship.Refused;
 import fastloop.source.Printable;
 import java.io.IOException;
 import java.util.concurrent.CompletionException;
@@ -40,6 +41,10 @@ final class Failures {
     if (failure instanceof Refusal refusal) {
       terminal.err().println(refusal.getMessage());
       return refusal.status;
+    }
+    if (failure instanceof Refused) {
+      terminal.err().println("error: " + failure.getMessage());
+      return WRONG_COMMAND_LINE;
     }
     if (failure instanceof OptionException) {
       terminal.err().println(String.valueOf(failure.getMessage()).stripTrailing());

@@ -1,15 +1,12 @@
 package fastloop.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import fastloop.game.DeepStack;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -30,31 +27,39 @@ import picocli.CommandLine.UnmatchedArgumentException;
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {"0:success", "1:a fault in the game's files or run", "2:a wrong command line"})
 public final class Main {
-  private Main() {}
+  Main() {}
 
   public static void main(String[] args) {
-    // No option has these types, and looking them up would slow every start.
-    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
-    System.exit(run(args, open(FileDescriptor.out), open(FileDescriptor.err)));
+    Launch.run(Main.class, args, (out, err) -> run(args, out, err));
   }
 
   /** Runs one command line and gives its exit status. */
   static int run(String[] args, Writer out, Writer err) {
     Terminal terminal = new Terminal(out, new PrintWriter(err, true));
+    return execute(() -> commands(terminal), args, terminal, e -> Failures.report(e, terminal));
+  }
+
+  static int execute(
+      Supplier<CommandLine> commands,
+      String[] args,
+      Terminal terminal,
+      ToIntFunction<Throwable> onFailure) {
     try {
       return CompletableFuture.supplyAsync(
-              () -> commandLine(terminal).execute(args), DeepStack.executor())
+              () -> configure(commands.get(), terminal, onFailure).execute(args),
+              DeepStack.executor())
           .join();
     } catch (CompletionException e) {
-      return Failures.report(e, terminal);
+      return onFailure.applyAsInt(e);
     } finally {
       terminal.err().flush();
     }
   }
 
-  private static CommandLine commandLine(Terminal terminal) {
+  private static CommandLine commands(Terminal terminal) {
     return new CommandLine(new Main())
-        .addSubcommand(new CommandLine(new RunCommand(terminal)))
+        .addSubcommand(new NewCommand(terminal))
+        .addSubcommand(new CommandLine(new RunCommand(terminal, new Audience.Maker())))
         .addSubcommand(new CheckCommand(terminal))
         .addSubcommand(new TestCommand(terminal))
         .addSubcommand(new TraceCommand(terminal))
@@ -63,13 +68,19 @@ public final class Main {
         .addSubcommand(new CommandLine(new ProfileCommand(terminal)))
         .addSubcommand(new BenchCommand(terminal))
         .addSubcommand(new CopyCommand(terminal))
+        .addSubcommand(new ExportCommand(terminal));
+  }
+
+  private static CommandLine configure(
+      CommandLine commands, Terminal terminal, ToIntFunction<Throwable> onFailure) {
+    return commands
         .setOut(new PrintWriter(terminal.out(), true))
         .setErr(terminal.err())
         // An argument that starts with @ or - may be a file's name or an expression.
         .setExpandAtFiles(false)
         .setAllowOptionsAsOptionParameters(true)
         .setParameterExceptionHandler((e, args) -> reportMisuse(e, terminal.err()))
-        .setExecutionExceptionHandler((e, command, parsed) -> Failures.report(e, terminal));
+        .setExecutionExceptionHandler((e, command, parsed) -> onFailure.applyAsInt(e));
   }
 
   private static int reportMisuse(ParameterException e, PrintWriter err) {
@@ -79,13 +90,9 @@ public final class Main {
     if (command.getParent() == null) {
       command.usage(err);
     } else {
-      err.println("For the options, see: fastloop " + command.getCommandName() + " --help");
+      err.println("For the options, see: " + command.getCommandSpec().qualifiedName() + " --help");
     }
     return Failures.WRONG_COMMAND_LINE;
-  }
-
-  private static Writer open(FileDescriptor stream) {
-    return new OutputStreamWriter(new FileOutputStream(stream), UTF_8);
   }
 
   /** Reads the version from the jar's manifest. */

@@ -7,9 +7,9 @@ import fastloop.live.Outlets;
 import fastloop.live.Replay;
 import fastloop.live.Session;
 import fastloop.playtest.PlayTest;
-import fastloop.saves.SaveFolder;
 import fastloop.sketch.Window;
 import fastloop.sound.Speaker;
+import fastloop.source.Diagnostic;
 import fastloop.source.Printable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -30,14 +30,6 @@ import picocli.CommandLine.Spec;
             + " that pause, step, rewind and inspect it.",
     modelTransformer = OptionalFrame.class)
 final class RunCommand implements Callable<Integer> {
-  private static final String NO_DISPLAY =
-      """
-      error: there is no display to open a window on, or this Java is a headless one.
-      These run a frame without a display:
-        fastloop trace FRAME --ticks 60 --watch EXPRESSION   prints values, tick by tick
-        fastloop shot FRAME --ticks 60 --out shot.png        saves a picture\
-      """;
-
   @Mixin private final Scenario scenario = new Scenario();
   @Mixin private final SaveOption save = new SaveOption();
   @Mixin private final RecordOption record = new RecordOption();
@@ -45,8 +37,10 @@ final class RunCommand implements Callable<Integer> {
   @Spec private CommandSpec command = CommandSpec.create();
 
   private final Terminal terminal;
+  private final Audience audience;
 
-  RunCommand(Terminal terminal) {
+  RunCommand(Terminal terminal, Audience audience) {
+    this.audience = audience;
     this.terminal = terminal;
   }
 
@@ -68,11 +62,13 @@ final class RunCommand implements Callable<Integer> {
     long seed = scenario.seed().orElseGet(RunCommand::drawSeed);
     terminal.print("seed " + seed);
     if (frame.saves()) {
-      Path file = save.orElse(SaveFolder.ofUser().fileFor(frame.identity()));
+      Path file = save.orElse(audience.saveFile(frame));
       terminal.print("save " + Printable.of(file.toString()));
     }
     try (save) {
-      Opening opening = new Opening(frame, seed, save.open(frame, terminal));
+      Consumer<Diagnostic> report = terminal::report;
+      Opening opening =
+          new Opening(frame, seed, save.open(frame, terminal, report.andThen(audience::warn)));
       boolean isHalted =
           show(
               window,
@@ -101,7 +97,7 @@ final class RunCommand implements Callable<Integer> {
   private boolean show(Window window, Opening opening, Consumer<Session> start) {
     try (Speaker speaker = Speaker.open()) {
       Outlets outlets = new Outlets(speaker, save::offer, terminal.err()::println);
-      Session session = new Session(opening, outlets, /* debugs= */ true, System::nanoTime);
+      Session session = new Session(opening, outlets, audience.debugs(), System::nanoTime);
       session.closeAtExit();
       try {
         start.accept(session);
@@ -116,9 +112,18 @@ final class RunCommand implements Callable<Integer> {
     }
   }
 
-  private static void needDisplay(Window window) {
+  private void needDisplay(Window window) {
     if (!window.hasDisplay()) {
-      throw new Failures.Refusal(Failures.FAULT, NO_DISPLAY);
+      throw new Failures.Refusal(
+          Failures.FAULT,
+          """
+      error: there is no display to open a window on, or this Java is a headless one.
+      These run a frame without a display:
+        %1$s trace%2$s --ticks 60 --watch EXPRESSION   prints values, tick by tick
+        %1$s shot%2$s --ticks 60 --out shot.png        saves a picture\
+      """
+              .formatted(
+                  command.root().name(), command.positionalParameters().isEmpty() ? "" : " FRAME"));
     }
   }
 

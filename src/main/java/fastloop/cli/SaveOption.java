@@ -3,11 +3,13 @@ package fastloop.cli;
 import fastloop.game.CompiledFrame;
 import fastloop.saves.Save;
 import fastloop.saves.Saver;
+import fastloop.source.Diagnostic;
 import fastloop.source.Printable;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -31,6 +33,10 @@ final class SaveOption implements AutoCloseable {
 
   /** Reads the save, which is an empty one if no file is used. */
   Save open(CompiledFrame frame, Terminal terminal) {
+    return open(frame, terminal, terminal::report);
+  }
+
+  Save open(CompiledFrame frame, Terminal terminal, Consumer<Diagnostic> onTrouble) {
     if (file == null) {
       return new Save();
     }
@@ -47,7 +53,7 @@ final class SaveOption implements AutoCloseable {
           .println("warning: --save does nothing, since the game has no \"saved\" globals");
       return new Save();
     }
-    saver = Saver.open(file, terminal::report);
+    saver = Saver.open(file, onTrouble);
     return saver.found();
   }
 

@@ -5,7 +5,6 @@ import fastloop.source.Diagnostics;
 import fastloop.source.Place;
 import fastloop.source.Severity;
 import fastloop.source.SourceFile;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -54,7 +53,8 @@ final class Findings {
 
   private Spot spot(Place place) {
     String file =
-        identities.computeIfAbsent(place.file(), it -> FrameFile.identityOf(Path.of(it.name())));
+        identities.computeIfAbsent(
+            place.file(), it -> it.path().map(FrameFile::identityOf).orElse(it.name()));
     return new Spot(file, place.start(), place.end());
   }
 }

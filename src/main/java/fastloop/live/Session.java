@@ -197,6 +197,10 @@ public final class Session {
             listsKeys));
   }
 
+  public boolean debugs() {
+    return debugs;
+  }
+
   public Desk desk() {
     return desk;
   }

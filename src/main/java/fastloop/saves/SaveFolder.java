@@ -28,7 +28,16 @@ public record SaveFolder(String system, Path home, Map<String, String> environme
         plain.substring(0, Math.min(plain.length(), LONGEST_NAME))
             + "-"
             + digest.substring(digest.length() - DIGITS);
-    return data().resolve("fastloop").resolve(game).resolve("save.json");
+    return fileIn(game);
+  }
+
+  /** The save of an exported game, wherever its jar is. */
+  public Path fileForExport(UUID game) {
+    return fileIn("exported-" + game);
+  }
+
+  private Path fileIn(String folder) {
+    return data().resolve("fastloop").resolve(folder).resolve("save.json");
   }
 
   private Path data() {

@@ -164,7 +164,7 @@ final class Sketch extends PApplet {
         steadySurface().toggleFullScreen();
       }
     } else if (event.getAction() == KeyEvent.PRESS && keyboard.press(code)) {
-      overlay = overlay != (code == OVERLAY_KEY);
+      overlay = overlay != (code == OVERLAY_KEY && session.debugs());
       DebugKey.of(code).ifPresent(session.desk()::press);
     }
   }

@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 public final class FileFinder {
   private final Diagnostics diagnostics;
   private final Map<Path, SortedMap<String, Path>> listings = new HashMap<>();
+  private final Map<Path, Map<String, Path>> links = new HashMap<>();
 
   public FileFinder(Diagnostics diagnostics) {
     this.diagnostics = diagnostics;
@@ -46,8 +47,20 @@ public final class FileFinder {
       }
       return sheet;
     }
+    if (PackedLinks.covers(from)) {
+      Path packed = links.computeIfAbsent(from, PackedLinks::of).get(written.text());
+      if (packed == null) {
+        diagnostics.error(
+            written.place(),
+            "the jar has no file " + quote(written.text()),
+            "export the game again");
+      }
+      return Optional.ofNullable(packed);
+    }
     try {
-      return walk(written, from.resolveSibling(""));
+      Optional<Path> found = walk(written, from.resolveSibling(""));
+      found.ifPresent(file -> diagnostics.files().note(new Lookup(from, written, file)));
+      return found;
     } catch (InvalidPathException e) {
       diagnostics.error(
           written.place(),
@@ -59,7 +72,7 @@ public final class FileFinder {
 
   /** The same for a path that stands at a place in a sentence. */
   public Optional<Path> find(String written, Place place) {
-    return find(SourceText.at(place, written), Path.of(place.file().name()));
+    return find(SourceText.at(place, written), place.file().path().orElse(Path.of("")));
   }
 
   /** The error for a file that could not be opened or read. */

@@ -32,6 +32,7 @@ public final class FilesRead {
   }
 
   private final Map<Path, Stamp> stamps = new LinkedHashMap<>();
+  private final Map<List<?>, Lookup> lookups = new LinkedHashMap<>();
 
   /** Call it before reading, so that a save in between counts as a change. */
   public void note(Path path) {
@@ -40,7 +41,17 @@ public final class FilesRead {
     }
   }
 
+  void note(Lookup lookup) {
+    lookups.putIfAbsent(List.of(lookup.from(), lookup.written().text()), lookup);
+  }
+
+  /** How each file was reached, in the order of loading. Standard sheets are not among them. */
+  public List<Lookup> lookups() {
+    return List.copyOf(lookups.values());
+  }
+
   public void addAll(FilesRead others) {
+    others.lookups.forEach(lookups::putIfAbsent);
     others.stamps.forEach(stamps::putIfAbsent);
   }
 

@@ -1,16 +1,25 @@
 package fastloop.source;
 
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The text of one file, under the name that errors give it. Lines end with {@code \n}. */
 public final class SourceFile {
   private final String name;
   private final String text;
+  private final @Nullable Path path;
   private final int[] lineStarts;
   private final int[] lowSurrogates;
 
   public SourceFile(String name, String text) {
+    this(name, text, null);
+  }
+
+  SourceFile(String name, String text, @Nullable Path path) {
+    this.path = path;
     this.name = name;
     this.text = text;
     lineStarts =
@@ -25,6 +34,11 @@ public final class SourceFile {
 
   public String name() {
     return name;
+  }
+
+  /** Where it was read, which may be inside a jar. Empty for text that is from no file. */
+  public Optional<Path> path() {
+    return Optional.ofNullable(path);
   }
 
   public String text() {

@@ -21,14 +21,14 @@ public final class StandardSheets {
 
   /** Opened on first use, so that other games do not wait for the jar to be read as a folder. */
   private static final class Folder {
+    static final String NAME = "/fastloop/sheets";
     static final Path PATH = open();
 
     private static Path open() {
       try {
-        URI uri =
-            Objects.requireNonNull(StandardSheets.class.getResource("/fastloop/sheets")).toURI();
+        URI uri = Objects.requireNonNull(StandardSheets.class.getResource(NAME)).toURI();
         return uri.getScheme().equals("jar")
-            ? FileSystems.newFileSystem(uri, Map.of()).provider().getPath(uri)
+            ? FileSystems.newFileSystem(uri, Map.of()).getPath(NAME)
             : Path.of(uri);
       } catch (IOException | URISyntaxException e) {
         throw new IllegalStateException("the standard sheets cannot be read", e);

@@ -26,11 +26,10 @@ public final class TextFiles {
   private TextFiles() {}
 
   public static Optional<SourceFile> read(Path path, Place namedAt, Diagnostics diagnostics) {
-    String name = StandardSheets.describe(path);
     try (InputStream in = Files.newInputStream(path)) {
       byte[] bytes = in.readNBytes(MAX_BYTES + 1);
       if (bytes.length <= MAX_BYTES) {
-        return decode(name, bytes, diagnostics);
+        return decode(path, bytes, diagnostics);
       }
       diagnostics.error(
           namedAt,
@@ -42,14 +41,14 @@ public final class TextFiles {
     return Optional.empty();
   }
 
-  private static Optional<SourceFile> decode(String name, byte[] bytes, Diagnostics diagnostics)
+  private static Optional<SourceFile> decode(Path path, byte[] bytes, Diagnostics diagnostics)
       throws IOException {
     StringWriter text = new StringWriter(bytes.length);
     try (Reader reader = new UnicodeReader(new ByteArrayInputStream(bytes))) {
       reader.transferTo(text);
-      return Optional.of(level(name, text.toString()));
+      return Optional.of(level(path, text.toString()));
     } catch (CharacterCodingException e) {
-      SourceFile damaged = level(name, new String(bytes, UTF_8));
+      SourceFile damaged = level(path, new String(bytes, UTF_8));
       int at = Math.max(0, damaged.text().indexOf(0xFFFD));
       diagnostics.error(
           new Place(damaged, at, at + 1),
@@ -60,8 +59,11 @@ public final class TextFiles {
   }
 
   /** One kind of line break, no trailing spaces, and accents joined to their letters. */
-  private static SourceFile level(String name, String text) {
+  private static SourceFile level(Path path, String text) {
     String lines = text.lines().map(String::stripTrailing).collect(Collectors.joining("\n"));
-    return new SourceFile(name, Normalizer.normalize(lines + "\n", Normalizer.Form.NFC));
+    return new SourceFile(
+        StandardSheets.describe(path),
+        Normalizer.normalize(lines + "\n", Normalizer.Form.NFC),
+        path);
   }
 }

@@ -1,0 +1,110 @@
+package fastloop.cli;
+
+import fastloop.game.CompiledFrame;
+import fastloop.ship.Bounds;
+import fastloop.ship.Export;
+import fastloop.ship.GameJar;
+import fastloop.source.Diagnostics;
+import fastloop.source.Printable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "export", description = "Packs a game into one jar that plays by double click.")
+final class ExportCommand implements Callable<Integer> {
+  private static final String JAR = ".jar";
+
+  @Mixin private final FrameArgument frame = new FrameArgument();
+
+  @Option(
+      names = "--out",
+      paramLabel = "F.jar",
+      required = true,
+      description = "The jar to write. Only an earlier export is replaced.")
+  private Path out = Path.of("");
+
+  @Option(
+      names = "--app",
+      description =
+          "Also makes the folder F, which has its own Java for this system. With an --out that"
+              + " does not end in .jar, makes only that folder.")
+  private boolean app;
+
+  @Option(
+      names = "--allow",
+      paramLabel = "DIR",
+      description = "A folder outside the game's own whose files may be packed. May be repeated.")
+  private List<Path> allowed = new ArrayList<>();
+
+  private final Terminal terminal;
+
+  ExportCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    String name = out.toString();
+    boolean isJar = name.toLowerCase(Locale.ROOT).endsWith(JAR);
+    if (!isJar && !app) {
+      throw Failures.misuse(
+          "--out " + out + ": give a name that ends in .jar, or add --app for a folder");
+    }
+    Optional<Path> jar = Optional.of(out).filter(unused -> isJar);
+    Optional<Path> folder =
+        Optional.of(isJar ? Path.of(name.substring(0, name.length() - JAR.length())) : out)
+            .filter(unused -> app);
+    Export export = check();
+    Optional<Path> program =
+        export.write(runtime(), jar, folder, note -> terminal.err().println(Printable.of(note)));
+    Path here = Path.of("").toRealPath();
+    for (Path file : export.files()) {
+      terminal.print(
+          Printable.of("packed " + (file.startsWith(here) ? here.relativize(file) : file)));
+    }
+    if (isJar) {
+      terminal.print(
+          Printable.of("wrote " + out + ", which plays wherever there is Java 17 or later"));
+    }
+    if (program.isPresent()) {
+      terminal.print(
+          Printable.of("wrote " + program.get() + "; hand out all of " + folder.orElseThrow()));
+    }
+    return Failures.SUCCESS;
+  }
+
+  private Export check() {
+    for (Path folder : allowed) {
+      if (!Files.isDirectory(folder)) {
+        throw Failures.misuse("--allow " + folder + ": there is no such folder");
+      }
+    }
+    CompiledFrame game = frame.load(List.of(), Map.of(), terminal);
+    Path path = frame.path().orElseThrow();
+    Bounds bounds = Bounds.around(path, allowed, Path.of(System.getProperty("user.home", "")));
+    Diagnostics refusals = new Diagnostics();
+    return Export.of(path, game, bounds, refusals)
+        .orElseThrow(() -> new Failures.Refusal(Failures.FAULT, refusals.render().stripTrailing()));
+  }
+
+  /** The library's own jar lacks the libraries that it uses. */
+  private static Path runtime() {
+    if (!Main.class
+        .getProtectionDomain()
+        .getCodeSource()
+        .equals(Command.class.getProtectionDomain().getCodeSource())) {
+      throw Failures.misuse(
+          "export packs fastloop.jar, so run it from that; \"mvn package\" builds it");
+    }
+    return GameJar.running();
+  }
+}

@@ -1,0 +1,82 @@
+package fastloop.ship;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.spi.ToolProvider;
+
+/** Wraps a game's jar in a folder that has its own Java, through jpackage. */
+final class App {
+  /** With those that they require. Gamepads and zstd need the last. */
+  private static final String MODULES =
+      "java.desktop,java.logging,java.management,jdk.zipfs,jdk.unsupported";
+
+  /** Unlike jpackage's own choice, these need no objcopy. */
+  private static final String SLIM =
+      "--strip-native-commands --strip-java-debug-attributes --no-man-pages --no-header-files"
+          + " --compress=2";
+
+  private static final String CURE =
+      "Install a full JDK, version 17 or later, with its jmods (on Debian, default-jdk; on Fedora,"
+          + " java-latest-openjdk-devel and java-latest-openjdk-jmods), and set JAVA_HOME to it."
+          + " A jar alone needs none of this.";
+
+  private final ToolProvider jpackage;
+
+  App() {
+    jpackage =
+        ToolProvider.findFirst("jpackage")
+            .orElseThrow(() -> new Refused("--app needs jpackage, which this Java lacks. " + CURE));
+  }
+
+  /** The jar must be alone in its folder. Gives the program that starts the game. */
+  Path make(Path jar, Path folder) throws IOException {
+    String name = launcherName(folder);
+    try (Draft draft = Draft.beside(folder)) {
+      Path built = draft.folder().resolve("built");
+      StringWriter log = new StringWriter();
+      PrintWriter both = new PrintWriter(log, true);
+      String[] arguments = {
+        "--type",
+        "app-image",
+        "--name",
+        name,
+        "--input",
+        jar.resolveSibling("").toString(),
+        "--main-jar",
+        String.valueOf(jar.getFileName()),
+        "--add-modules",
+        MODULES,
+        "--jlink-options",
+        SLIM,
+        "--dest",
+        built.toString()
+      };
+      if (jpackage.run(both, both, arguments) != 0) {
+        throw new Refused("jpackage failed:\n" + log.toString().strip() + "\n" + CURE);
+      }
+      // macOS knows a program by its folder's ending, so that folder stays inside the one asked
+      // for.
+      boolean isBundle = Files.exists(built.resolve(name + ".app"));
+      Draft.publish(isBundle ? built : built.resolve(name), folder);
+      Path windows = folder.resolve(name + ".exe");
+      return isBundle
+          ? folder.resolve(name + ".app")
+          : Files.exists(windows) ? windows : folder.resolve("bin").resolve(name);
+    }
+  }
+
+  /** One that every system's jpackage takes. */
+  private static String launcherName(Path folder) {
+    String plain =
+        Normalizer.normalize(String.valueOf(folder.getFileName()), Normalizer.Form.NFD)
+            .replaceAll("\\p{M}", "")
+            .replaceAll("[^A-Za-z0-9]+", " ")
+            .strip()
+            .replace(' ', '-');
+    return plain.isEmpty() ? "game" : plain;
+  }
+}

@@ -1,0 +1,56 @@
+package fastloop.ship;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.StreamSupport;
+
+/**
+ * The folders that an export may take files from. Nothing written in the game widens them, since a
+ * stranger's game could name a private picture, and that loads as well as any sprite.
+ *
+ * @param folders by their real paths
+ */
+public record Bounds(List<Path> folders) {
+  private static final String FRAMES = "frames";
+
+  /** The game's own folder, unless that holds all of the user's files, and the allowed ones. */
+  public static Bounds around(Path frame, List<Path> allowed, Path home) {
+    List<Path> folders = new ArrayList<>();
+    Path folder = real(frame.toAbsolutePath().resolveSibling(""));
+    Path parent = folder.resolveSibling("");
+    folders.add(folder);
+    if (folder.endsWith(FRAMES)) {
+      folders.add(parent);
+    } else if (parent.endsWith(FRAMES)) {
+      folders.add(parent.resolveSibling(""));
+    }
+    folders.removeIf(real(home)::startsWith);
+    allowed.forEach(more -> folders.add(real(more)));
+    return new Bounds(List.copyOf(folders));
+  }
+
+  boolean holds(Path real) {
+    return folders.stream().anyMatch(real::startsWith);
+  }
+
+  /** Whether every way to it from these folders leads through a name that starts with a dot. */
+  boolean hides(Path real) {
+    return folders.stream()
+        .filter(real::startsWith)
+        .allMatch(
+            folder ->
+                StreamSupport.stream(folder.relativize(real).spliterator(), false)
+                    .anyMatch(name -> name.toString().startsWith(".")));
+  }
+
+  /** For what is not there, the path as it stands. */
+  static Path real(Path path) {
+    try {
+      return path.toRealPath();
+    } catch (IOException missing) {
+      return path.toAbsolutePath().normalize();
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package fastloop.ship;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fastloop.source.Diagnostics;
+import fastloop.source.JsonFile;
+import fastloop.source.JsonNode;
+import fastloop.source.Place;
+import fastloop.source.YamlFile;
+import fastloop.source.YamlNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** What is packed for a file: its bytes, but for what is private and no part of the game. */
+final class Contents {
+  private Contents() {}
+
+  static byte[] of(Path file) throws IOException {
+    Place whole = Place.ofFile(file.toString());
+    Diagnostics reportedByTheLoad = new Diagnostics();
+    if (Assets.isSheet(file)
+        && YamlFile.read(file, whole, reportedByTheLoad).filter(YamlNode::isNull).isPresent()) {
+      // Any file that is all comments loads as a sheet, be it someone's notes or passwords.
+      return new byte[0];
+    }
+    Optional<String> cut =
+        Assets.ending(file).equals("json")
+            ? JsonFile.read(file, whole, reportedByTheLoad).flatMap(Contents::withoutImageFolder)
+            : Optional.empty();
+    return cut.isPresent() ? cut.get().getBytes(UTF_8) : Files.readAllBytes(file);
+  }
+
+  /** Aseprite records the whole path of its image on the artist's computer. */
+  private static Optional<String> withoutImageFolder(JsonNode root) {
+    return Optional.of(root)
+        .filter(JsonNode::isObject)
+        .flatMap(it -> it.get("meta"))
+        .filter(JsonNode::isObject)
+        .flatMap(meta -> meta.get("image"))
+        .filter(image -> image.isText() && Assets.isAbsolute(image.text()))
+        .map(
+            image -> {
+              Place at = image.place();
+              String text = at.file().text();
+              return text.substring(0, at.start())
+                  + at.text().replaceFirst(".*(/|\\\\\\\\)", "\"")
+                  + text.substring(at.end());
+            });
+  }
+}

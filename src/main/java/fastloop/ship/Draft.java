@@ -1,0 +1,34 @@
+package fastloop.ship;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Comparator;
+import java.util.stream.Stream;
+
+/** A folder beside the goal in which it is built, so that it appears whole or not at all. */
+record Draft(Path folder) implements AutoCloseable {
+  static Draft beside(Path goal) throws IOException {
+    return new Draft(Files.createTempDirectory(makeFolderFor(goal), ".fastloop-draft"));
+  }
+
+  static Path makeFolderFor(Path file) throws IOException {
+    Path folder = file.toAbsolutePath().resolveSibling("");
+    // Java 17 takes a link to a folder for a file in the way.
+    return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
+  }
+
+  static void publish(Path built, Path goal) throws IOException {
+    Files.move(built, goal, StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (Stream<Path> paths = Files.walk(folder)) {
+      for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
+        Files.delete(path);
+      }
+    }
+  }
+}

@@ -1,0 +1,132 @@
+package fastloop.ship;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import fastloop.frame.Form;
+import fastloop.playtest.Forms;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The files of a new game. */
+public final class Starter {
+  static final String RESOURCES = "/fastloop/starter/";
+
+  /** The resource for each file. A build drops hidden ones, and would run copies of a test. */
+  private static final Map<String, String> GAME =
+      Map.of(
+          "frames/main.yaml", "main.yaml",
+          "eventsheets/rules.yaml", "rules.yaml",
+          "sprites/hero.yaml", "hero.yaml",
+          "sounds/star.wav", "star.wav",
+          "tests/play.test.yaml", "play.yaml",
+          ".vscode/settings.json", "settings.json");
+
+  private static final Map<String, Form> SCHEMAS =
+      Map.of(
+          "schemas/frame.schema.json", Form.FILE,
+          "schemas/sprite.schema.json", Form.SPRITE,
+          "schemas/test.schema.json", Forms.TEST);
+
+  private Starter() {}
+
+  /** Gives what was written. If anything is in the way, that is nothing. */
+  public static List<Path> writeGame(Path folder) {
+    try {
+      SortedMap<Path, byte[]> files = schemas(folder);
+      for (Map.Entry<String, String> file : GAME.entrySet()) {
+        files.put(folder.resolve(file.getKey()), resource(file.getValue()));
+      }
+      refuseObstacles(files.keySet().stream(), "name a new folder");
+      return write(files);
+    } catch (IOException e) {
+      throw Refused.cannotWrite(folder, e);
+    }
+  }
+
+  /** The same for the schemas alone, which replace those of an earlier version. */
+  public static List<Path> writeSchemas(Path folder) {
+    if (!Files.isDirectory(folder)) {
+      throw new Refused("there is no folder " + folder + "; name the game's folder");
+    }
+    SortedMap<Path, byte[]> files = schemas(folder);
+    List<Path> earlier = files.keySet().stream().filter(Starter::isOurSchema).toList();
+    refuseObstacles(
+        files.keySet().stream().filter(file -> !earlier.contains(file)), "move it elsewhere");
+    try {
+      for (Path file : earlier) {
+        Files.delete(file);
+      }
+      return write(files);
+    } catch (IOException e) {
+      throw Refused.cannotWrite(folder, e);
+    }
+  }
+
+  private static SortedMap<Path, byte[]> schemas(Path folder) {
+    SortedMap<Path, byte[]> files = new TreeMap<>();
+    SCHEMAS.forEach(
+        (name, form) -> files.put(folder.resolve(name), Schema.of(form).getBytes(UTF_8)));
+    return files;
+  }
+
+  private static boolean isOurSchema(Path file) {
+    try {
+      return Files.isRegularFile(file, NOFOLLOW_LINKS)
+          && Files.readString(file).contains(Schema.MARK);
+    } catch (IOException notOurs) {
+      return false;
+    }
+  }
+
+  private static void refuseObstacles(Stream<Path> files, String cure) {
+    String obstacles =
+        files
+            .flatMap(Starter::obstacle)
+            .distinct()
+            .map(path -> "\n  " + path)
+            .collect(Collectors.joining());
+    if (!obstacles.isEmpty()) {
+      throw new Refused("nothing was written, since this is in the way; " + cure + obstacles);
+    }
+  }
+
+  /** The file itself, or what stands where it needs a folder that can be written to. */
+  private static Stream<Path> obstacle(Path file) {
+    Path there = file;
+    while (there != null && !Files.exists(there, NOFOLLOW_LINKS)) {
+      there = there.getParent();
+    }
+    if (there == null || there.equals(file) || !Files.isDirectory(there)) {
+      return Stream.ofNullable(there);
+    } else if (!Files.isWritable(there)) {
+      throw new Refused(
+          "nothing was written, since " + there + " is read-only; name another folder");
+    }
+    return Stream.empty();
+  }
+
+  private static List<Path> write(SortedMap<Path, byte[]> files) throws IOException {
+    for (Map.Entry<Path, byte[]> file : files.entrySet()) {
+      Draft.makeFolderFor(file.getKey());
+      Files.write(file.getKey(), file.getValue(), StandardOpenOption.CREATE_NEW);
+    }
+    return List.copyOf(files.keySet());
+  }
+
+  private static byte[] resource(String name) throws IOException {
+    try (InputStream in = Starter.class.getResourceAsStream(RESOURCES + name)) {
+      return Objects.requireNonNull(in).readAllBytes();
+    }
+  }
+}

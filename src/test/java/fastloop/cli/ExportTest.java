@@ -1,0 +1,331 @@
+package fastloop.cli;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import fastloop.GameFolder;
+import fastloop.game.CompiledFrame;
+import fastloop.ship.Bounds;
+import fastloop.ship.Export;
+import fastloop.ship.GameJar;
+import fastloop.ship.Refused;
+import fastloop.source.Diagnostics;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Packs games with an empty runtime, and plays them with this one. */
+class ExportTest {
+  private static final String MAIN = "game/frames/main.yaml";
+  private static final String SAVING = "title: ../../x\nglobals: {Best: 0}\nsaved: [Best]\n";
+
+  @TempDir Path home;
+  private GameFolder files;
+  private Path runtime;
+  private Path jar;
+  private final Diagnostics refusals = new Diagnostics();
+  private final List<String> notices = new ArrayList<>();
+
+  @BeforeEach
+  void makeRuntime() throws IOException {
+    home = home.toRealPath();
+    files = new GameFolder(home);
+    jar = home.resolve("out/game.jar");
+    runtime = home.resolve("runtime.jar");
+    Manifest manifest = new Manifest();
+    manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
+    new JarOutputStream(Files.newOutputStream(runtime), manifest).close();
+  }
+
+  private Optional<Export> check(Path frame, Path... allowed) {
+    Diagnostics errors = new Diagnostics();
+    CompiledFrame game =
+        CompiledFrame.load(frame, List.of(), Map.of(), errors)
+            .orElseThrow(() -> new AssertionError(errors.render()));
+    return Export.of(frame, game, Bounds.around(frame, List.of(allowed), home), refusals);
+  }
+
+  private void export(String frame, Path... allowed) {
+    check(home.resolve(frame), allowed)
+        .orElseThrow(() -> new AssertionError(refusals.render()))
+        .write(runtime, Optional.of(jar), Optional.empty(), note -> {});
+  }
+
+  private String play(String... words) {
+    StringWriter out = new StringWriter();
+    assertThat(Player.run(jar, words, out, out, notices::add)).as(out.toString()).isZero();
+    return out.toString();
+  }
+
+  private Map<String, String> entries() throws IOException {
+    Map<String, String> entries = new TreeMap<>();
+    try (ZipFile zip = new ZipFile(jar.toFile())) {
+      for (ZipEntry entry : Collections.list(zip.entries())) {
+        entries.put(
+            entry.getName(), new String(zip.getInputStream(entry).readAllBytes(), ISO_8859_1));
+      }
+    }
+    return entries;
+  }
+
+  private Stream<String> packed() throws IOException {
+    return entries().keySet().stream().filter(name -> name.startsWith("game/"));
+  }
+
+  private void image(String name, int width) throws IOException {
+    files.write(name, "");
+    ImageIO.write(
+        new BufferedImage(width, 1, BufferedImage.TYPE_INT_RGB),
+        "png",
+        home.resolve(name).toFile());
+  }
+
+  private void showing(String path) throws IOException {
+    files.write(
+        MAIN, "objects: {A: {image: '" + path + "'}}\ninstances: [{object: A, at: [0, 0]}]");
+  }
+
+  private UUID id() throws IOException {
+    try (GameJar game = GameJar.open(jar)) {
+      return game.id().orElseThrow();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"frames/adventure.yaml", "frames/adventure/mine.yaml"})
+  void aShippedGameLooksTheSameFromItsJar(String name, @TempDir Path copy) throws IOException {
+    for (String folder : List.of("frames", "eventsheets", "sprites", "sounds")) {
+      try (Stream<Path> walk = Files.walk(Path.of(folder))) {
+        for (Path file : walk.toList()) {
+          Files.copy(file, copy.resolve(file.toString()));
+        }
+      }
+    }
+    Path frame = copy.resolve(name);
+    export(frame.toString());
+    Path loose = home.resolve("loose.png");
+    Path packed = home.resolve("packed.png");
+    String[] shot = {"shot", frame.toString(), "--ticks=150", "--key=Space=10", "--out=" + loose};
+
+    assertThat(Main.run(shot, new StringWriter(), new StringWriter())).isZero();
+    play("shot", "--ticks=150", "--key=Space=10", "--out=" + packed);
+    assertThat(packed).hasSameBinaryContentAs(loose);
+    assertThat(packed()).noneMatch(file -> file.contains("flappy"));
+  }
+
+  @Test
+  void itPacksWhatCanBeReachedAndNoPathOfThisMachine() throws IOException {
+    files
+        .write(
+            MAIN,
+            "include: ..\\rules.yaml\nevents: [{if: Tick = 1, then: Jump to frame \"b/two.yaml\"}]")
+        .write("game/rules.yaml", "globals: {Level: 1}")
+        .write("game/frames/rules.yaml", "globals: {Bonus: 7}")
+        .write("game/frames/b/two.yaml", "include: ../rules.yaml")
+        .write("game/frames/unused.yaml", "title: Unused");
+    export(MAIN);
+
+    assertThat(packed())
+        .containsExactlyInAnyOrder(
+            "game/main.yaml", "game/rules.yaml", "game/2/rules.yaml", "game/b/two.yaml");
+    assertThat(entries().toString()).doesNotContain(home.getFileName().toString());
+    assertThat(play("trace", "--ticks=1", "--json", "--watch=FrameName$", "--watch=Bonus"))
+        .contains("[\"main\", null]", "[\"two\", 7]");
+  }
+
+  @Test
+  void accentsMayBeComposedOnOneSideOnly() throws IOException {
+    assumeTrue("UTF-8".equals(System.getProperty("sun.jnu.encoding")));
+    image("game/he\u0301ros.png", 7);
+    showing("../héros.png");
+    export(MAIN);
+
+    assertThat(packed()).contains("game/héros.png");
+    assertThat(play("trace", "--ticks=0", "--watch=Width(\"A\")")).contains("[7]");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aSheetBehindALinkIsStillOneSheetWithItsOwnParentFolder() throws IOException {
+    files
+        .write(MAIN, "include: [link/a.yaml, ../deep/sheets/a.yaml]")
+        .write(
+            "game/deep/sheets/a.yaml", "globals: {N: 5}\nevents: [then: Play sample \"../a.wav\"]");
+    Files.copy(Path.of("sounds/flappy/flap.wav"), home.resolve("game/deep/a.wav"));
+    Files.createSymbolicLink(home.resolve("game/frames/link"), Path.of("../deep/sheets"));
+    export(MAIN);
+
+    assertThat(packed()).hasSize(3);
+    assertThat(play("trace", "--ticks=1", "--sounds", "--watch=N")).contains("a.wav");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Pictures/me.png, ../../Pictures/me.png, outside the game's folder",
+    "game/.private/me.png, ../.private/me.png, which is hidden",
+    "game/me.bak, ../me.bak, 'not that of a sheet, map, image'",
+    "game/me.png, HOME/game/me.png, 'folder: \"../me.png\"'"
+  })
+  void itRefusesWhatIsNoAsset(String file, String written, String reason) throws IOException {
+    image(file, 1);
+    showing(written.replace("HOME", home.toString()));
+
+    assertThat(check(home.resolve(MAIN))).isEmpty();
+    assertThat(refusals.render()).contains("main.yaml:1:", reason);
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aLinkOutOfTheGameIsFollowedOnlyIfAllowed() throws IOException {
+    image("Pictures/me.png", 3);
+    showing("hero.png");
+    Files.createSymbolicLink(home.resolve("game/frames/hero.png"), home.resolve("Pictures/me.png"));
+    export(MAIN, home.resolve("Pictures"));
+
+    assertThat(entries().toString()).contains("game/hero.png").doesNotContain("Pictures", "me.png");
+    assertThat(check(home.resolve(MAIN))).isEmpty();
+  }
+
+  @Test
+  void theHomeFolderIsNeverAGamesFolder() throws IOException {
+    image("me.png", 1);
+    files.write("frames/main.yaml", "objects: {A: {image: ../me.png}}");
+
+    assertThat(check(home.resolve("frames/main.yaml"))).isEmpty();
+  }
+
+  @Test
+  void notesThatLoadAsAnEmptySheetStayAtHome() throws IOException {
+    files.write(MAIN, "include: ../notes.yaml").write("game/notes.yaml", "# my diary");
+    export(MAIN);
+
+    assertThat(entries()).containsEntry("game/notes.yaml", "");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"C:\\\\Users\\\\artist\\\\sheet.png", "\\/home\\/artist\\/sheet.png"})
+  void asepritesRecordOfTheArtistsFolderIsLeftOut(String recorded) throws IOException {
+    image("game/art/sheet.png", 5);
+    files
+        .write(
+            MAIN, "objects: {A: {aseprite: ../art/a.json}}\ninstances: [{object: A, at: [0, 0]}]")
+        .write(
+            "game/art/a.json",
+            """
+            {"frames": [{"frame": {"x": 0, "y": 0, "w": 5, "h": 1}, "duration": 100}],
+             "meta": {"image": "%s"}}
+            """
+                .formatted(recorded));
+    export(MAIN);
+
+    assertThat(entries().toString()).doesNotContain("artist");
+    assertThat(play("trace", "--ticks=0", "--watch=Width(\"A\")")).contains("[5]");
+  }
+
+  @Test
+  void onlyAnEarlierExportIsReplaced() throws IOException {
+    files.write(MAIN, "title: One");
+    export(MAIN);
+    files.write(MAIN, "title: Two");
+    export(MAIN);
+    assertThat(entries()).containsEntry("game/main.yaml", "title: Two");
+    try (Stream<Path> written = Files.list(jar.getParent())) {
+      assertThat(written).containsExactly(jar);
+    }
+
+    Files.delete(jar);
+    Files.copy(runtime, jar);
+    assertThatThrownBy(() -> export(MAIN))
+        .isInstanceOf(Refused.class)
+        .hasMessageContaining("not an earlier export");
+    assertThat(jar).hasSameBinaryContentAs(runtime);
+  }
+
+  @Test
+  void aFailedExportLeavesTheEarlierOne() throws IOException {
+    files.write(MAIN, "title: One");
+    export(MAIN);
+    Export checked = check(home.resolve(MAIN)).orElseThrow();
+    files.write(MAIN, "titel: Two");
+
+    assertThatThrownBy(() -> checked.write(runtime, Optional.of(jar), Optional.empty(), note -> {}))
+        .hasMessageContaining("does not load");
+    assertThat(entries()).containsEntry("game/main.yaml", "title: One");
+  }
+
+  @Test
+  void savesFollowTheGameAndNotItsTextOrPlace() throws IOException {
+    files.write(MAIN, SAVING);
+    export(MAIN);
+    UUID first = id();
+
+    Files.move(home.resolve("game"), home.resolve("moved"));
+    files.write("moved/frames/main.yaml", SAVING.replace("../../x", "Version 2"));
+    export("moved/frames/main.yaml");
+    assertThat(id()).isEqualTo(first);
+    assertThat(home.resolve("moved/frames/main.yaml.id"))
+        .content()
+        .doesNotContain(first.toString());
+
+    files.write(MAIN, SAVING);
+    export(MAIN);
+    assertThat(id()).isNotEqualTo(first);
+  }
+
+  @Test
+  void aDamagedNumberIsNotReplaced() throws IOException {
+    files.write(MAIN, SAVING).write(MAIN + ".id", "../../elsewhere");
+
+    assertThatThrownBy(() -> export(MAIN)).hasMessageContaining("has lost the game's number");
+    assertThat(jar).doesNotExist();
+  }
+
+  @Test
+  void aGameWithErrorsIsRefused() throws IOException {
+    files.write(MAIN, "titel: Two");
+    StringWriter err = new StringWriter();
+    String[] words = {"export", home.resolve(MAIN).toString(), "--out", jar.toString()};
+
+    assertThat(Main.run(words, new StringWriter(), err)).isEqualTo(1);
+    assertThat(err.toString()).contains("unknown key");
+    assertThat(jar).doesNotExist();
+  }
+
+  @Test
+  void aPlayerIsShownWhyTheGameDoesNotStart() {
+    StringWriter err = new StringWriter();
+
+    assertThat(Player.run(runtime, new String[0], new StringWriter(), err, notices::add))
+        .isEqualTo(1);
+    assertThat(notices)
+        .singleElement()
+        .asString()
+        .contains("get a new copy")
+        .isEqualTo(err.toString());
+  }
+}
