@@ -231,6 +231,13 @@
                     <exclude>processing/opengl/LineStroker*</exclude>
                   </excludes>
                 </filter>
+                <!-- Maps use only its zstd, and its Snappy has a licence of its own. -->
+                <filter>
+                  <artifact>io.airlift:aircompressor</artifact>
+                  <excludes>
+                    <exclude>io/airlift/compress/snappy/**</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>

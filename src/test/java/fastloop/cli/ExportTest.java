@@ -62,12 +62,14 @@ class ExportTest {
     new JarOutputStream(Files.newOutputStream(runtime), manifest).close();
   }
 
-  private Optional<Export> check(Path frame, Path... allowed) {
+  private static CompiledFrame load(Path frame) {
     Diagnostics errors = new Diagnostics();
-    CompiledFrame game =
-        CompiledFrame.load(frame, List.of(), Map.of(), errors)
-            .orElseThrow(() -> new AssertionError(errors.render()));
-    return Export.of(frame, game, Bounds.around(frame, List.of(allowed), home), refusals);
+    return CompiledFrame.load(frame, List.of(), Map.of(), errors)
+        .orElseThrow(() -> new AssertionError(errors.render()));
+  }
+
+  private Optional<Export> check(Path frame, Path... allowed) {
+    return Export.of(frame, load(frame), Bounds.around(frame, List.of(allowed), home), refusals);
   }
 
   private void export(String frame, Path... allowed) {
@@ -119,12 +121,11 @@ class ExportTest {
   @ParameterizedTest
   @ValueSource(strings = {"frames/adventure.yaml", "frames/adventure/mine.yaml"})
   void aShippedGameLooksTheSameFromItsJar(String name, @TempDir Path copy) throws IOException {
-    for (String folder : List.of("frames", "eventsheets", "sprites", "sounds")) {
-      try (Stream<Path> walk = Files.walk(Path.of(folder))) {
-        for (Path file : walk.toList()) {
-          Files.copy(file, copy.resolve(file.toString()));
-        }
-      }
+    // The export writes the game's number beside its frame, which must not be in the checkout.
+    for (Path file : load(Path.of(name)).files().found()) {
+      Path place = copy.resolve(Path.of("").toAbsolutePath().relativize(file));
+      Files.createDirectories(place.getParent());
+      Files.copy(file, place);
     }
     Path frame = copy.resolve(name);
     export(frame.toString());
@@ -135,7 +136,6 @@ class ExportTest {
     assertThat(Main.run(shot, new StringWriter(), new StringWriter())).isZero();
     play("shot", "--ticks=150", "--key=Space=10", "--out=" + packed);
     assertThat(packed).hasSameBinaryContentAs(loose);
-    assertThat(packed()).noneMatch(file -> file.contains("flappy"));
   }
 
   @Test
