@@ -9,6 +9,8 @@ import java.util.Map;
 
 /** Cuts a sheet's frames out of its image. */
 final class Frames {
+  static final int MAX_IMAGES = 100_000;
+
   private static final int USUAL_MILLISECONDS = 100;
   private static final int MAX_MILLISECONDS = 100_000_000;
 
@@ -27,15 +29,19 @@ final class Frames {
 
   /** In the order of the file, which is the one that tags count in, be it a hash or an array. */
   static List<Frame> read(JsonNode frames, Picture sheet) {
-    Frames reader = new Frames(sheet);
-    List<Frame> all =
-        frames.isObject()
-            ? frames.entries().stream().map(it -> reader.frame(it.key(), it.value())).toList()
-            : frames.items().stream().map(it -> reader.frame(nameIn(it), it)).toList();
-    if (all.isEmpty()) {
+    int count = frames.size();
+    if (count == 0) {
       throw new BadJson(frames.place(), "this sheet has no frames", SpriteSheets.HOW_TO_EXPORT);
+    } else if (count > MAX_IMAGES) {
+      throw new BadJson(
+          frames.place(),
+          "this goes past the limit of 100,000 images in a sheet",
+          "split the sprite");
     }
-    return all;
+    Frames reader = new Frames(sheet);
+    return frames.isObject()
+        ? frames.entries().stream().map(it -> reader.frame(it.key(), it.value())).toList()
+        : frames.items().stream().map(it -> reader.frame(nameIn(it), it)).toList();
   }
 
   private static String nameIn(JsonNode frame) {

@@ -19,8 +19,6 @@ import java.util.stream.IntStream;
 
 /** Lines up a sheet's frames as its tags say. */
 final class Tags {
-  private static final int MAX_STEPS = 100_000;
-
   private final List<Frame> frames;
   private final Pivots pivots;
   private final List<JsonNode> written;
@@ -46,7 +44,6 @@ final class Tags {
   List<Tag> read(JsonNode sheet, Diagnostics diagnostics) {
     refuseMixtures(sheet);
     if (written.isEmpty()) {
-      count(frames.size(), sheet);
       return List.of(
           new Tag(Tag.UNTAGGED, steps(frames, 0, IntStream.range(0, frames.size())), true));
     }
@@ -129,7 +126,7 @@ final class Tags {
 
   private int count(long more, JsonNode where) {
     steps += more;
-    if (steps > MAX_STEPS) {
+    if (steps > Frames.MAX_IMAGES) {
       throw new BadJson(
           where.place(),
           "with their repeats, the animations go past the limit of 100,000 images in a sheet",

@@ -90,6 +90,14 @@ public final class JsonNode {
     return parts().stream().map(part -> new JsonNode(part, itemLabel)).toList();
   }
 
+  /** How many items or keys it has, counted with no node for each. */
+  public int size() {
+    require(isList() || isObject(), "a list, or keys with values");
+    int[] parts = {0};
+    scan((start, end) -> parts[0]++);
+    return isList() ? parts[0] : parts[0] / 2;
+  }
+
   /** The items of a list of numbers, with no node for each. */
   public double[] numbers() {
     require(isList(), "a list, in [ ]");

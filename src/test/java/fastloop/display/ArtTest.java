@@ -234,6 +234,8 @@ class ArtTest {
   void aSheetMayHaveAHundredThousandImages() throws IOException {
     sheet("frameTags: [{name: 'Go', from: 0, to: 3, repeat: 25000}]");
     assertThat(film(LOOK, 5)).isEqualTo("rgbwr");
+    json("{frames: [" + "{}, ".repeat(100_000) + "{}]}");
+    assertThat(game.diagnostics().render()).contains("limit of 100,000 images");
   }
 
   @Test
