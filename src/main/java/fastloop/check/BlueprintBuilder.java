@@ -7,6 +7,8 @@ import fastloop.frame.Frame;
 import fastloop.frame.ObjectDeclaration;
 import fastloop.frame.Placement;
 import fastloop.frame.Value;
+import fastloop.geometry.Backdrop;
+import fastloop.geometry.Scenery;
 import fastloop.geometry.ShapeCache;
 import fastloop.geometry.ShapeTooLargeException;
 import fastloop.geometry.Surface;
@@ -43,9 +45,14 @@ final class BlueprintBuilder {
   Blueprint build(Frame frame, Handles handles) {
     List<Blueprint.ObjectType> types = cast.objects().stream().map(this::type).toList();
     Map<Surface, Terrain> terrains = new EnumMap<>(Surface.class);
+    Scenery scenery = frame.staging().scenery();
+    List<Backdrop> solids = scenery.solidsWith(frame.backdrops());
     for (Surface surface : Surface.values()) {
       terrains.put(
-          surface, Terrain.of(surface == Surface.NONE ? List.of() : frame.backdrops(), surface));
+          surface,
+          surface == Surface.NONE
+              ? Terrain.of(List.of(), surface)
+              : Terrain.of(solids, scenery.grids(), surface));
     }
     return new Blueprint(
         frame.settings().rate(),

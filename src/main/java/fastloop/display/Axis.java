@@ -8,6 +8,9 @@ public final class Axis {
   /** Something far longer than its layer's period would be drawn over itself without end. */
   private static final int MOST_OVERLAPS = 16;
 
+  /** Nothing that stands still starts further out. */
+  private static final long FAR = 2_000_000_000;
+
   private final long start;
   private final long end;
   private final double zoom;
@@ -43,6 +46,15 @@ public final class Axis {
   /** The first coordinate past the window. */
   public long end() {
     return end;
+  }
+
+  /** The start, for a search among things that stand still. */
+  public int nearStart() {
+    return (int) Math.max(-FAR, Math.min(start, FAR));
+  }
+
+  public int nearSpan() {
+    return (int) Math.min(end - start, FAR);
   }
 
   public double zoom() {
@@ -90,6 +102,10 @@ public final class Axis {
 
   public boolean shows(long from, long length) {
     return firstCopy(from, length) < end;
+  }
+
+  Axis unwrapped() {
+    return new Axis(start, zoom, pixels, 0);
   }
 
   Axis ofPixel(int pixel) {

@@ -1,11 +1,16 @@
 package fastloop.display;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A sheet of glass on which backdrops and instances are drawn.
  *
  * @param number by which those refer to it; it says nothing of its place among the layers
  * @param pinned whether it ignores the camera and the zoom
  * @param wrapX after how many pixels it repeats sideways; 0 if it does not
+ * @param origin null if parallax leaves it in place when the display is at the top left
+ * @param group the number of the layer that it is hidden and scrolled with
+ * @param topDown whether what is lower on it is in front, rather than what is younger
  */
 public record Layer(
     int number,
@@ -15,7 +20,17 @@ public record Layer(
     boolean pinned,
     int wrapX,
     int wrapY,
-    boolean visible) {
+    boolean visible,
+    @Nullable Origin origin,
+    @Nullable Integer group,
+    boolean topDown) {
   /** The frame itself, where all is that names no layer. */
-  public static final Layer MAIN = new Layer(0, "Main", 1, 1, false, 0, 0, true);
+  public static final Layer MAIN = plain(0, "Main");
+
+  /** Parallax leaves a layer in place when the middle of the display is here. */
+  public record Origin(double x, double y) {}
+
+  public static Layer plain(int number, String name) {
+    return new Layer(number, name, 1, 1, false, 0, 0, true, null, null, false);
+  }
 }

@@ -1,9 +1,11 @@
 package fastloop.display;
 
+import fastloop.geometry.Scenery;
 import java.util.List;
 
-/** A frame's window, its first zoom, and its layers from back to front. */
-public record Staging(int windowWidth, int windowHeight, double zoom, List<Layer> layers) {
+/** A frame's window, its first zoom, its layers from back to front, and its map's scenery. */
+public record Staging(
+    int windowWidth, int windowHeight, double zoom, List<Layer> layers, Scenery scenery) {
   public static final double MIN_ZOOM = 0.01;
   public static final double MAX_ZOOM = 100;
 }

@@ -1,6 +1,7 @@
 package fastloop.display;
 
 import fastloop.geometry.Shape;
+import fastloop.geometry.TileGrid;
 
 /** What the window shows of one layer. */
 public record View(Axis across, Axis down) {
@@ -33,6 +34,29 @@ public record View(Axis across, Axis down) {
         copies.at(left, top);
       }
     }
+  }
+
+  /** Visits the tiles in view, each as often as a wrapping layer repeats it. */
+  public void forEachTile(TileGrid grid, TileGrid.Visitor visitor) {
+    long firstLeft = across.firstCopy(grid.left(), grid.width());
+    long firstTop = down.firstCopy(grid.top(), grid.height());
+    for (long top = firstTop; top < down.end(); top += down.step()) {
+      for (long left = firstLeft; left < across.end(); left += across.step()) {
+        long dx = left - grid.left();
+        long dy = top - grid.top();
+        grid.forEach(
+            across.start() - dx,
+            down.start() - dy,
+            across.end() - across.start(),
+            down.end() - down.start(),
+            (tile, x, y) -> visitor.at(tile, x + dx, y + dy));
+      }
+    }
+  }
+
+  /** The same view of a layer that does not repeat. */
+  public View unwrapped() {
+    return new View(across.unwrapped(), down.unwrapped());
   }
 
   /** The view of a single pixel of the window. */

@@ -29,22 +29,9 @@ final class Blend {
   static void multiply(int[] colors, int count, int filter) {
     if (filter != Tint.NONE) {
       for (int i = 0; i < count; i++) {
-        colors[i] = multiply(colors[i], filter);
+        colors[i] = Tint.multiply(colors[i], filter);
       }
     }
-  }
-
-  /** Each channel times the filter's, over 255. */
-  static int multiply(int color, int filter) {
-    return product(color, filter, 24)
-        | product(color, filter, 16)
-        | product(color, filter, 8)
-        | product(color, filter, 0);
-  }
-
-  private static int product(int color, int filter, int shift) {
-    int sum = ((color >>> shift) & 0xFF) * ((filter >>> shift) & 0xFF) + 0x80;
-    return (sum + (sum >>> 8)) >>> 8 << shift;
   }
 
   /** The mixed channels, each 8 bits higher than it came. */

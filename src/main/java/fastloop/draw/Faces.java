@@ -2,6 +2,7 @@ package fastloop.draw;
 
 import fastloop.display.Face;
 import fastloop.display.Lettering;
+import fastloop.display.Typesetter;
 import fastloop.display.View;
 import fastloop.geometry.Look;
 import fastloop.geometry.Picture;

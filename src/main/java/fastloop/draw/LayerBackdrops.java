@@ -1,6 +1,5 @@
 package fastloop.draw;
 
-import fastloop.display.Axis;
 import fastloop.display.Tint;
 import fastloop.display.View;
 import fastloop.geometry.Backdrop;
@@ -9,9 +8,6 @@ import java.util.List;
 
 /** The backdrops of one layer, of which only those in view are visited. */
 final class LayerBackdrops {
-  /** No backdrop starts further out. */
-  private static final long FAR = 2_000_000_000;
-
   private final List<Backdrop> all;
   private final BackdropIndex index;
 
@@ -29,21 +25,16 @@ final class LayerBackdrops {
     }
     int visible =
         index.find(
-            start(view.across()), start(view.down()), span(view.across()), span(view.down()));
+            view.across().nearStart(),
+            view.down().nearStart(),
+            view.across().nearSpan(),
+            view.down().nearSpan());
     for (int i = 0; i < visible; i++) {
       draw(index.found(i), projector);
     }
   }
 
   private static void draw(Backdrop backdrop, Projector projector) {
-    projector.draw(backdrop.look().shape(), backdrop.x(), backdrop.y(), Tint.NONE);
-  }
-
-  private static int start(Axis axis) {
-    return (int) Math.max(-FAR, Math.min(axis.start(), FAR));
-  }
-
-  private static int span(Axis axis) {
-    return (int) Math.min(axis.end() - axis.start(), FAR);
+    projector.draw(backdrop.shape(), backdrop.x(), backdrop.y(), Tint.NONE);
   }
 }

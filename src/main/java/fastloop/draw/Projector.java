@@ -35,6 +35,11 @@ final class Projector {
     return view;
   }
 
+  /** One that draws each shape only where it is told to. */
+  Projector unwrapped() {
+    return view.wraps() ? new Projector(canvas, view.unwrapped()) : this;
+  }
+
   /** One that draws in the window's own pixels, and repeats as often as this does. */
   Projector unzoomed() {
     if (unzoomed == null) {
@@ -69,8 +74,7 @@ final class Projector {
     if (length == 0 || rows == 0) {
       return;
     } else if (shape.isFill()) {
-      canvas.fill(
-          Blend.multiply(shape.fillColor(), filter), firstRow * width + start, length, rows);
+      canvas.fill(Tint.multiply(shape.fillColor(), filter), firstRow * width + start, length, rows);
       return;
     }
     prepare();

@@ -1,24 +1,33 @@
 package fastloop.draw;
 
 import fastloop.display.Face;
+import fastloop.display.Layer;
 import fastloop.display.Tint;
 import fastloop.display.View;
 import fastloop.geometry.Backdrop;
+import fastloop.geometry.Decal;
+import fastloop.geometry.Scenery;
+import fastloop.geometry.TileGrid;
 import fastloop.world.Appearance;
+import fastloop.world.Clock;
 import fastloop.world.Instance;
 import fastloop.world.Pane;
 import fastloop.world.World;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Draws what the window shows of a world: on each layer, the backdrops and then the instances. */
+/** Draws what the window shows of a world: on each layer tiles, backdrops, then the rest. */
 public final class Renderer {
   private final int width;
   private final int height;
   private final int background;
   private final Canvas canvas;
   private @Nullable List<Backdrop> indexed;
+  private Scenery scenery = Scenery.NONE;
   private @Nullable Faces faces;
 
   /** By the layer's number. */
@@ -27,10 +36,12 @@ public final class Renderer {
   /** What there is to draw on one layer. */
   private static final class Batch {
     final LayerBackdrops backdrops;
+    final LayerScenery scenery;
     final List<Instance> instances = new ArrayList<>();
     boolean needsSorting;
 
-    Batch(List<Backdrop> backdrops) {
+    Batch(List<Backdrop> backdrops, LayerScenery scenery) {
+      this.scenery = scenery;
       this.backdrops = new LayerBackdrops(backdrops);
     }
   }
@@ -45,7 +56,8 @@ public final class Renderer {
   /** Opaque ARGB pixels, row after row, in an array that the next call draws over. */
   public int[] draw(World world) {
     List<Pane> panes = world.stage().panes();
-    index(world.backdrops(), panes.size());
+    index(world.backdrops(), world.scenery(), panes.size());
+    long milliseconds = (long) ((double) world.clock(Clock.PAUSABLE).now() * 1000 / world.rate());
     View[] views = new View[panes.size()];
     for (Pane pane : panes) {
       views[pane.layer().number()] = pane.view(width, height);
@@ -55,7 +67,8 @@ public final class Renderer {
     for (Pane pane : panes) {
       Batch batch = batches[pane.layer().number()];
       if (pane.isVisible()) {
-        draw(batch, new Projector(canvas, views[pane.layer().number()]));
+        draw(
+            batch, pane.layer(), new Projector(canvas, views[pane.layer().number()]), milliseconds);
       }
       batch.instances.clear();
       batch.needsSorting = false;
@@ -65,19 +78,27 @@ public final class Renderer {
 
   // A frame keeps one list for life; comparing its entries would cost what the index saves.
   @SuppressWarnings("ReferenceEquality")
-  private void index(List<Backdrop> all, int layers) {
-    if (all == indexed && layers == batches.length) {
+  private void index(List<Backdrop> all, Scenery map, int layers) {
+    if (all == indexed && map == scenery && layers == batches.length) {
       return;
     }
     indexed = all;
-    List<List<Backdrop>> byLayer = new ArrayList<>();
+    scenery = map;
+    List<List<Backdrop>> backdrops = byLayer(all, Backdrop::layer, layers);
+    List<List<TileGrid>> grids = byLayer(map.grids(), TileGrid::layer, layers);
+    List<List<Decal>> decals = byLayer(map.decals(), Decal::layer, layers);
+    batches = new Batch[layers];
+    Arrays.setAll(
+        batches, i -> new Batch(backdrops.get(i), new LayerScenery(grids.get(i), decals.get(i))));
+  }
+
+  private static <T> List<List<T>> byLayer(List<T> all, ToIntFunction<T> layerOf, int layers) {
+    List<List<T>> byLayer = new ArrayList<>();
     for (int layer = 0; layer < layers; layer++) {
       byLayer.add(new ArrayList<>());
     }
-    for (Backdrop backdrop : all) {
-      byLayer.get(backdrop.layer()).add(backdrop);
-    }
-    batches = byLayer.stream().map(Batch::new).toArray(Batch[]::new);
+    all.forEach(each -> byLayer.get(layerOf.applyAsInt(each)).add(each));
+    return byLayer;
   }
 
   private void gather(Instance instance, View view) {
@@ -94,23 +115,48 @@ public final class Renderer {
     }
   }
 
-  private void draw(Batch batch, Projector projector) {
+  private void draw(Batch batch, Layer layer, Projector projector, long milliseconds) {
+    batch.scenery.begin(projector, milliseconds);
+    batch.scenery.drawUpTo(Double.NEGATIVE_INFINITY, projector, milliseconds);
     batch.backdrops.draw(projector);
+    // The sorts are stable, so the younger of two that tie stays in front.
+    if (layer.topDown()) {
+      batch.instances.sort(Comparator.comparingDouble(Renderer::bottom));
+    }
     if (batch.needsSorting) {
-      // The sort is stable, so the younger of two that tie stays in front.
       batch.instances.sort((a, b) -> Double.compare(a.order(), b.order()));
     }
     for (Instance instance : batch.instances) {
-      if (instance.isPlain()) {
-        projector.draw(instance.shape(), instance.pixelX(), instance.pixelY(), Tint.NONE);
-        continue;
+      if (batch.scenery.hasMore()) {
+        batch.scenery.drawUpTo(depth(instance, layer), projector, milliseconds);
       }
-      Appearance appearance = instance.appearance();
-      projector.draw(instance.picture(), instance.pixelX(), instance.pixelY(), appearance.filter());
-      Face face = instance.costume().face();
-      if (face != null) {
-        faces().draw(face, instance, projector);
-      }
+      draw(instance, projector);
+    }
+    batch.scenery.drawUpTo(Double.POSITIVE_INFINITY, projector, milliseconds);
+  }
+
+  /** Where an instance stands among the decals of its layer, which count as having order 0. */
+  private static double depth(Instance instance, Layer layer) {
+    if (instance.order() != 0) {
+      return instance.order() * Double.POSITIVE_INFINITY;
+    }
+    return layer.topDown() ? bottom(instance) : (double) instance.id();
+  }
+
+  private static double bottom(Instance instance) {
+    return (double) instance.pixelY() + instance.picture().top() + instance.picture().height();
+  }
+
+  private void draw(Instance instance, Projector projector) {
+    if (instance.isPlain()) {
+      projector.draw(instance.shape(), instance.pixelX(), instance.pixelY(), Tint.NONE);
+      return;
+    }
+    Appearance appearance = instance.appearance();
+    projector.draw(instance.picture(), instance.pixelX(), instance.pixelY(), appearance.filter());
+    Face face = instance.costume().face();
+    if (face != null) {
+      faces().draw(face, instance, projector);
     }
   }
 

@@ -3,17 +3,24 @@ package fastloop.frame;
 import fastloop.assets.Images;
 import fastloop.display.Staging;
 import fastloop.geometry.Backdrop;
+import fastloop.geometry.Scenery;
 import fastloop.source.Diagnostics;
 import fastloop.source.FileFinder;
+import fastloop.source.Names;
 import fastloop.source.Place;
 import fastloop.source.SourceText;
 import fastloop.source.YamlFile;
+import fastloop.tiled.Declared;
+import fastloop.tiled.MapReader;
+import fastloop.tiled.TiledMap;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -21,7 +28,11 @@ import java.util.stream.Stream;
 
 /** Reads a frame's file and the files that it includes. */
 public final class FrameLoader {
+  /** The value of {@code map}, and the file that has it. */
+  private record MapPath(SourceText path, Path from) {}
+
   private final Diagnostics diagnostics;
+  private final Images images;
   private final FileFinder finder;
   private final SettingsReader settings;
   private final ObjectsReader objectsReader;
@@ -44,13 +55,15 @@ public final class FrameLoader {
   private final Set<Path> open = new LinkedHashSet<>();
 
   private boolean hasEveryFile = true;
+  private Optional<MapPath> mapPath = Optional.empty();
 
   private FrameLoader(Path frame, Diagnostics diagnostics) {
     this.diagnostics = diagnostics;
     finder = new FileFinder(diagnostics);
     sheets = new SheetOrder(diagnostics);
     settings = new SettingsReader(frame);
-    PictureReader pictures = new PictureReader(finder, new Images(diagnostics), diagnostics);
+    images = new Images(diagnostics);
+    PictureReader pictures = new PictureReader(finder, images, diagnostics);
     objectsReader = new ObjectsReader(new CostumeReader(finder, pictures), layers);
     layoutReader = new LayoutReader(pictures, layers);
   }
@@ -73,14 +86,58 @@ public final class FrameLoader {
   }
 
   private Optional<Frame> loadAll(Path frame, Place whole) {
-    return visit(frame, whole).filter(unused -> hasEveryFile).map(this::frame);
+    Optional<Path> root = visit(frame, whole).filter(unused -> hasEveryFile);
+    // Last, since any file may declare the objects that the map places.
+    Optional<TiledMap> map = root.flatMap(unused -> mapPath).flatMap(this::readMap);
+    return root.filter(unused -> map.isPresent() == mapPath.isPresent()).map(it -> frame(it, map));
   }
 
-  private Frame frame(Path root) {
+  private Optional<TiledMap> readMap(MapPath named) {
+    Map<String, Integer> counts = new LinkedHashMap<>();
+    objects.forEach(object -> counts.put(object.name().text(), 1 + partsOf(object)));
+    Optional<TiledMap> read =
+        new MapReader(finder, images, new Declared(counts, layers::number), diagnostics)
+            .read(named.path, named.from);
+    read.ifPresent(
+        map -> {
+          settings.fillFrom(map);
+          MapProperties properties = new MapProperties(map, qualifiers, layers, diagnostics);
+          MapInstances placer = new MapInstances(objects, properties, diagnostics);
+          instances.addAll(
+              0, map.markers().stream().flatMap(it -> placer.place(it).stream()).toList());
+        });
+    return read;
+  }
+
+  private int partsOf(ObjectDeclaration object) {
+    Stream<SourceText> shared = object.among(qualifiers).flatMap(it -> it.parts().stream());
+    return (int)
+        Stream.concat(object.parts().stream(), shared)
+            .map(it -> Names.key(it.text()))
+            .distinct()
+            .count();
+  }
+
+  private Staging staging(Settings all, Optional<TiledMap> map) {
+    double zoom = settings.zoom();
+    // Where nothing scrolls, an origin that nobody chose would only push layers aside.
+    boolean keepsOrigin =
+        map.filter(TiledMap::hasOwnOrigin).isPresent()
+            || all.width() * zoom > all.windowWidth()
+            || all.height() * zoom > all.windowHeight();
+    return new Staging(
+        all.windowWidth(),
+        all.windowHeight(),
+        zoom,
+        layers.backToFront(map.map(TiledMap::layers).orElse(List.of()), keepsOrigin),
+        map.map(TiledMap::scenery).orElse(Scenery.NONE));
+  }
+
+  private Frame frame(Path root, Optional<TiledMap> map) {
     Settings all = settings.settings();
     return new Frame(
         all,
-        new Staging(all.windowWidth(), all.windowHeight(), settings.zoom(), layers.backToFront()),
+        staging(all, map),
         List.copyOf(globals),
         List.copyOf(objects),
         List.copyOf(qualifiers),
@@ -129,6 +186,10 @@ public final class FrameLoader {
         EventsReader.entries(
             fields, path -> include(path, file).map(sheet -> sheets.place(sheet, path.place()))));
     settings.read(fields);
+    fields
+        .get("map")
+        .flatMap(given -> given.text("the path of a Tiled map"))
+        .ifPresent(path -> mapPath = Optional.of(new MapPath(path, file)));
     globals.addAll(ValuesReader.read(fields, "globals"));
     fields.each("qualifiers").forEach(given -> qualifiers.addAll(ObjectsReader.qualifiers(given)));
     fields.each("objects").forEach(given -> objects.addAll(objectsReader.objects(given, file)));

@@ -10,10 +10,12 @@ import fastloop.world.Limits;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Reads {@code layers}. A layer is numbered when first named, as a later file may declare it. */
 final class LayersReader {
@@ -22,9 +24,46 @@ final class LayersReader {
 
   private record Mention(String name, Given given) {}
 
+  /** What a file says of a layer. A map's layer of that name keeps what is not said. */
+  private record Declaration(
+      Optional<NumberReader.Point> parallax,
+      Optional<Boolean> pinned,
+      Optional<NumberReader.Point> wrap,
+      Optional<Boolean> visible) {
+    static final Declaration NONE =
+        new Declaration(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+
+    /** With what it leaves open taken from its group's; a hidden group hides it anyway. */
+    Declaration within(Declaration group) {
+      return new Declaration(
+          parallax.or(group::parallax), pinned.or(group::pinned), wrap.or(group::wrap), visible);
+    }
+
+    Layer over(Layer layer, boolean keepsOrigin) {
+      boolean isPinned = pinned.orElse(false);
+      return new Layer(
+          layer.number(),
+          layer.name(),
+          parallax.map(NumberReader.Point::x).orElse(layer.parallaxX()),
+          parallax.map(NumberReader.Point::y).orElse(layer.parallaxY()),
+          isPinned,
+          wrap.map(it -> (int) it.x()).orElse(layer.wrapX()),
+          wrap.map(it -> (int) it.y()).orElse(layer.wrapY()),
+          visible.orElse(layer.visible()),
+          keepsOrigin && parallax.isEmpty() ? layer.origin() : null,
+          layer.group(),
+          layer.topDown());
+    }
+  }
+
   private final Map<String, Integer> numbers = new HashMap<>(Map.of(MAIN, Layer.MAIN.number()));
   private final Map<String, Mention> mentions = new LinkedHashMap<>();
   private final Map<String, Place> declared = new HashMap<>();
+  private final Map<Integer, Declaration> declarations = new HashMap<>();
+
+  /** Those whose place was guessed from their parallax, since their file does not list Main. */
+  private final Set<Integer> guessed = new HashSet<>();
+
   private final List<Layer> behind = new ArrayList<>();
   private final List<Layer> inFront = new ArrayList<>();
 
@@ -36,12 +75,12 @@ final class LayersReader {
             name -> {
               String key = Names.key(name.text());
               mentions.putIfAbsent(key, new Mention(name.text(), given));
-              return number(key);
+              return number(name.text());
             });
   }
 
-  private int number(String key) {
-    return numbers.computeIfAbsent(key, unused -> numbers.size());
+  int number(String name) {
+    return numbers.computeIfAbsent(Names.key(name), unused -> numbers.size());
   }
 
   void read(Given layers) {
@@ -60,6 +99,9 @@ final class LayersReader {
         boolean isFar =
             Math.min(layer.parallaxX(), layer.parallaxY()) < 1 && layer.parallaxX() <= 1;
         ((main < 0 ? isFar : i < main) ? behind : inFront).add(layer);
+        if (main < 0) {
+          guessed.add(layer.number());
+        }
       }
     }
   }
@@ -82,23 +124,18 @@ final class LayersReader {
   }
 
   private Layer layer(String name, Fields fields) {
-    boolean pinned = fields.get("pinned").flatMap(Given::flag).orElse(false);
-    if (pinned) {
+    Optional<Boolean> pinned = fields.get("pinned").flatMap(Given::flag);
+    if (pinned.orElse(false)) {
       fields.refuse("parallax", "a pinned layer has no parallax", "delete one of the two");
     }
-    NumberReader.Point parallax =
-        fields.get("parallax").flatMap(LayersReader::parallax).orElse(new NumberReader.Point(1, 1));
-    NumberReader.Point wrap =
-        fields.get("wrap").flatMap(LayersReader::wrap).orElse(new NumberReader.Point(0, 0));
-    return new Layer(
-        number(Names.key(name)),
-        name,
-        parallax.x(),
-        parallax.y(),
-        pinned,
-        (int) wrap.x(),
-        (int) wrap.y(),
-        fields.get("visible").flatMap(Given::flag).orElse(true));
+    Declaration declaration =
+        new Declaration(
+            fields.get("parallax").flatMap(LayersReader::parallax),
+            pinned,
+            fields.get("wrap").flatMap(LayersReader::wrap),
+            fields.get("visible").flatMap(Given::flag));
+    declarations.put(number(name), declaration);
+    return declaration.over(Layer.plain(number(name), name), false);
   }
 
   private static Optional<NumberReader.Point> parallax(Given given) {
@@ -116,16 +153,31 @@ final class LayersReader {
         given, "[width, height]", side -> NumberReader.whole(side, 0, (int) Limits.COORDINATE));
   }
 
-  /** Once all files are read. Reports the layers that were named but never declared. */
-  List<Layer> backToFront() {
-    List<Layer> layers = new ArrayList<>(behind);
-    layers.add(Layer.MAIN);
+  /**
+   * Once all files are read, with the layers of the map. Reports those that were named but never
+   * declared.
+   */
+  List<Layer> backToFront(List<Layer> map, boolean keepsOrigin) {
+    List<Layer> placed = new ArrayList<>(behind);
+    placed.add(Layer.MAIN);
     // A shared sheet's HUD is declared before the scenery of the frame that includes it.
-    inFront.stream().sorted(Comparator.comparing(Layer::pinned)).forEach(layers::add);
+    inFront.stream().sorted(Comparator.comparing(Layer::pinned)).forEach(placed::add);
+    List<Layer> mapped = new ArrayList<>();
+    Map<Integer, Declaration> said = new HashMap<>();
+    for (Layer layer : map) {
+      Declaration declaration =
+          declarations
+              .getOrDefault(layer.number(), Declaration.NONE)
+              .within(said.getOrDefault(layer.group(), Declaration.NONE));
+      said.put(layer.number(), declaration);
+      mapped.add(declaration.over(layer, keepsOrigin));
+    }
+    placed.removeIf(layer -> guessed.contains(layer.number()) && said.containsKey(layer.number()));
+    List<Layer> layers = LayerOrder.merge(placed, mapped);
     List<String> names = layers.stream().map(Layer::name).toList();
     mentions.forEach(
         (key, mention) -> {
-          if (!key.equals(MAIN) && !declared.containsKey(key)) {
+          if (!key.equals(MAIN) && !declared.containsKey(key) && !said.containsKey(number(key))) {
             mention.given.error(
                 "no layer is called " + quote(mention.name),
                 Names.suggest(mention.name, names, "declare it under \"layers\""));

@@ -2,6 +2,7 @@ package fastloop.frame;
 
 import fastloop.display.Staging;
 import fastloop.source.YamlNode.Scalar;
+import fastloop.tiled.TiledMap;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -10,6 +11,13 @@ final class SettingsReader {
   private static final String FRAME_TOO_LARGE =
       "show a part of it at a time, with a setting such as window: [640, 480]";
 
+  /** A larger map is shown a part at a time, unless the frame says otherwise. */
+  private static final long LARGEST_MAP_SHOWN_WHOLE = 4096 * 4096;
+
+  private static final int LONGEST_SIDE_SHOWN_WHOLE = 8192;
+  private static final NumberReader.Size WINDOW_ON_A_LARGE_MAP = new NumberReader.Size(1280, 720);
+  private static final int USUAL_BACKGROUND = 0xFF1B2030;
+
   private String title;
   private NumberReader.Size size = new NumberReader.Size(640, 480);
   private Optional<NumberReader.Size> window = Optional.empty();
@@ -17,7 +25,7 @@ final class SettingsReader {
   private double zoom = 1;
   private boolean fullscreen;
   private double rate = 60;
-  private int background = 0xFF1B2030;
+  private Optional<Integer> background = Optional.empty();
 
   SettingsReader(Path frame) {
     String name = String.valueOf(frame.getFileName());
@@ -40,7 +48,27 @@ final class SettingsReader {
             .or(() -> window);
     fullscreen = file.get("fullscreen").flatMap(Given::flag).orElse(fullscreen);
     rate = file.get("rate").flatMap(SettingsReader::rate).orElse(rate);
-    background = file.get("background").flatMap(ColorReader::read).orElse(background);
+    background = file.get("background").flatMap(ColorReader::read).or(() -> background);
+  }
+
+  /** Once all files are read: a map gives what they leave open. */
+  void fillFrom(TiledMap map) {
+    background = background.or(map::background);
+    if (givenSize.isEmpty()) {
+      size = new NumberReader.Size(map.width(), map.height());
+      window = window.or(() -> Optional.of(windowOn(map)));
+    }
+  }
+
+  private NumberReader.Size windowOn(TiledMap map) {
+    double width = Math.ceil(map.width() * zoom);
+    double height = Math.ceil(map.height() * zoom);
+    return width * height <= LARGEST_MAP_SHOWN_WHOLE
+            && Math.max(width, height) <= LONGEST_SIDE_SHOWN_WHOLE
+        ? new NumberReader.Size((int) width, (int) height)
+        : new NumberReader.Size(
+            (int) Math.min(width, WINDOW_ON_A_LARGE_MAP.width()),
+            (int) Math.min(height, WINDOW_ON_A_LARGE_MAP.height()));
   }
 
   double zoom() {
@@ -58,7 +86,7 @@ final class SettingsReader {
         size.width(),
         size.height(),
         rate,
-        background,
+        background.orElse(USUAL_BACKGROUND),
         shown.width(),
         shown.height(),
         fullscreen);

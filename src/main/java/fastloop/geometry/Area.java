@@ -11,7 +11,7 @@ record Area(int left, int top, int right, int bottom) {
   }
 
   static Area of(Backdrop backdrop) {
-    Shape shape = backdrop.look().shape();
+    Shape shape = backdrop.shape();
     int left = backdrop.x() + shape.left();
     int top = backdrop.y() + shape.top();
     return new Area(left, top, left + shape.width(), top + shape.height());

@@ -12,7 +12,7 @@ public final class BackdropIndex {
     // Last first, so that the index grows to its full size in one step.
     for (int id = backdrops.size() - 1; id >= 0; id--) {
       Backdrop backdrop = backdrops.get(id);
-      Shape shape = backdrop.look().shape();
+      Shape shape = backdrop.shape();
       index.put(
           id,
           backdrop.x() + shape.left(),

@@ -60,9 +60,17 @@ public final class Shape {
     return height;
   }
 
+  Look look() {
+    return rasteriser.look;
+  }
+
   /**
    * Whether it has pixels and all within its bounds are solid, so that the bounds decide overlap.
    */
+  public boolean isBox() {
+    return box;
+  }
+
   /** Whether it has pixels and all within its bounds have its {@link #fillColor}. */
   public boolean isFill() {
     return fill;

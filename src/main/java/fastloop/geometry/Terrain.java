@@ -16,7 +16,10 @@ public final class Terrain {
   /** Null when the tiles hold every backdrop. */
   private final @Nullable BackdropIndex index;
 
-  private Terrain(List<Backdrop> backdrops) {
+  private final List<GridTerrain> grids;
+
+  private Terrain(List<Backdrop> backdrops, List<GridTerrain> grids) {
+    this.grids = grids;
     BackdropIndex all = new BackdropIndex(backdrops);
     Area extent = Area.around(backdrops);
     this.tiles = Tiler.tile(backdrops, extent, all);
@@ -25,11 +28,20 @@ public final class Terrain {
   }
 
   public static Terrain of(List<Backdrop> backdrops, Surface surface) {
+    return of(backdrops, List.of(), surface);
+  }
+
+  public static Terrain of(List<Backdrop> backdrops, List<TileGrid> grids, Surface surface) {
     return new Terrain(
         backdrops.stream()
-            .filter(
-                backdrop -> backdrop.surface() == surface && backdrop.look().shape().width() > 0)
-            .toList());
+            .filter(backdrop -> backdrop.surface() == surface && backdrop.shape().width() > 0)
+            .toList(),
+        GridTerrain.of(grids, surface));
+  }
+
+  /** A map's tiles are asked apart from the backdrops, so that a frame with none pays nothing. */
+  public List<GridTerrain> grids() {
+    return grids;
   }
 
   /** Whether the shape, with its hotspot at (x, y), shares a solid pixel with a backdrop. */
@@ -48,7 +60,7 @@ public final class Terrain {
     int near = index.find(left, top, shape.width(), shape.height());
     for (int i = 0; i < near; i++) {
       Backdrop backdrop = index.found(i);
-      if (shape.overlaps(x, y, backdrop.look().shape(), backdrop.x(), backdrop.y())) {
+      if (shape.overlaps(x, y, backdrop.shape(), backdrop.x(), backdrop.y())) {
         return true;
       }
     }

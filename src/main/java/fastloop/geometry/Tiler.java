@@ -85,7 +85,7 @@ final class Tiler {
     Arrays.fill(tile, 0);
     for (int i = 0; i < near; i++) {
       Backdrop backdrop = index.found(i);
-      Shape shape = backdrop.look().shape();
+      Shape shape = backdrop.shape();
       paint(shape, backdrop.x() + shape.left() - left, backdrop.y() + shape.top() - top);
     }
     Integer known = numbers.get(LongBuffer.wrap(tile));

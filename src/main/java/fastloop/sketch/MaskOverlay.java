@@ -5,6 +5,8 @@ import fastloop.display.View;
 import fastloop.geometry.Backdrop;
 import fastloop.geometry.Shape;
 import fastloop.geometry.Surface;
+import fastloop.geometry.Tile;
+import fastloop.geometry.TileGrid;
 import fastloop.world.Instance;
 import fastloop.world.Pane;
 import fastloop.world.World;
@@ -38,10 +40,11 @@ final class MaskOverlay {
       byLayer[pane.layer().number()] =
           new MaskOverlay(pixels, width, pane.view(width, pixels.length / width));
     }
-    for (Backdrop backdrop : world.backdrops()) {
+    world.scenery().grids().forEach(grid -> byLayer[grid.layer()].mark(grid));
+    for (Backdrop backdrop : world.solids()) {
       if (backdrop.surface() != Surface.NONE) {
         byLayer[backdrop.layer()].mark(
-            backdrop.look().shape(), backdrop.x(), backdrop.y(), colorOf(backdrop.surface()));
+            backdrop.shape(), backdrop.x(), backdrop.y(), colorOf(backdrop.surface()));
       }
     }
     world.roster().forEachPresent(instance -> byLayer[instance.layer()].mark(instance));
@@ -53,6 +56,17 @@ final class MaskOverlay {
       case LADDER -> LADDER;
       case OBSTACLE, NONE -> OBSTACLE;
     };
+  }
+
+  private void mark(TileGrid grid) {
+    view.forEachTile(
+        grid,
+        (tile, x, y) -> {
+          Tile.Piece mask = tile.mask();
+          if (tile.surface() != Surface.NONE) {
+            markCopy(mask.shape(), x + mask.left(), y + mask.top(), colorOf(tile.surface()));
+          }
+        });
   }
 
   private void mark(Instance instance) {

@@ -32,17 +32,16 @@ public final class Footing {
     int below = y + shape.top() + shape.height();
     for (int i = index.find(left, below, shape.width(), 1) - 1; i >= 0; i--) {
       Backdrop backdrop = index.found(i);
-      if (hasTop(
-          backdrop.look().shape(), left - backdrop.x(), shape.width(), below - backdrop.y())) {
+      if (hasTop(backdrop.shape(), left - backdrop.x(), shape.width(), below - backdrop.y())) {
         return true;
       }
     }
-    return ground.hasObjectUnder(instance, y);
+    return ground.hasTileTop(left, shape.width(), below) || ground.hasObjectUnder(instance, y);
   }
 
   private BackdropIndex index(Surface surface) {
     return new BackdropIndex(
-        world.backdrops().stream().filter(backdrop -> backdrop.surface() == surface).toList());
+        world.solids().stream().filter(backdrop -> backdrop.surface() == surface).toList());
   }
 
   /** An obstacle holds whoever it would stop; anything else holds only at its top. */

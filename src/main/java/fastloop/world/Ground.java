@@ -1,23 +1,39 @@
 package fastloop.world;
 
+import fastloop.geometry.GridTerrain;
 import fastloop.geometry.Shape;
 import fastloop.geometry.Terrain;
 
-/** All that counts as one type of backdrop: the backdrops themselves, and objects of that type. */
+/** All that counts as one type of backdrop: backdrops, tiles, and objects of that type. */
 public final class Ground {
   private final World world;
   private final Terrain terrain;
+  private final GridTerrain[] grids;
   private final Population[] objects;
+  private final boolean hasMore;
 
   Ground(World world, Terrain terrain, Population[] objects) {
     this.world = world;
     this.terrain = terrain;
     this.objects = objects;
+    grids = terrain.grids().toArray(GridTerrain[]::new);
+    hasMore = grids.length + objects.length > 0;
   }
 
   /** Whether a shape, with its hotspot on a pixel, meets any of it but an instance's own kin. */
   public boolean overlaps(Shape shape, int x, int y, Instance asker) {
-    return terrain.overlaps(shape, x, y) || (objects.length > 0 && meetsObject(shape, x, y, asker));
+    return terrain.overlaps(shape, x, y)
+        || (hasMore && (meetsTile(shape, x, y) || meetsObject(shape, x, y, asker)));
+  }
+
+  /** Whether the top of some tiles is in a stretch of a row. */
+  boolean hasTileTop(int left, int width, int row) {
+    for (GridTerrain grid : grids) {
+      if (grid.hasTop(left, width, row)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   boolean hasObjectUnder(Instance instance, int y) {
@@ -30,6 +46,15 @@ public final class Ground {
         if (other.isPresent() && Footing.standsOnInstance(instance, y, other)) {
           return true;
         }
+      }
+    }
+    return false;
+  }
+
+  private boolean meetsTile(Shape shape, int x, int y) {
+    for (GridTerrain grid : grids) {
+      if (grid.overlaps(shape, x, y)) {
+        return true;
       }
     }
     return false;

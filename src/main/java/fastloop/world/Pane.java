@@ -3,11 +3,13 @@ package fastloop.world;
 import fastloop.display.Axis;
 import fastloop.display.Layer;
 import fastloop.display.View;
+import org.jspecify.annotations.Nullable;
 
 /** A layer as it stands now: how far it has been moved, and whether it is shown. */
 public final class Pane {
   private final Layer layer;
   private final Camera camera;
+  private @Nullable Pane group;
   private double x;
   private double y;
   private boolean visible;
@@ -22,8 +24,13 @@ public final class Pane {
     return layer;
   }
 
+  void join(Pane group) {
+    this.group = group;
+  }
+
+  /** Whether neither it nor a group that it is in is hidden. */
   public boolean isVisible() {
-    return visible;
+    return visible && (group == null || group.isVisible());
   }
 
   public void setVisible(boolean visible) {
@@ -60,9 +67,22 @@ public final class Pane {
 
   /** What a window of that size shows of it. */
   public View view(int width, int height) {
+    double scrollX = camera.left() * layer.parallaxX();
+    double scrollY = camera.top() * layer.parallaxY();
+    Layer.Origin origin = layer.origin();
+    if (origin != null) {
+      scrollX += (1 - layer.parallaxX()) * (origin.x() - camera.width() / 2.0);
+      scrollY += (1 - layer.parallaxY()) * (origin.y() - camera.height() / 2.0);
+    }
+    double offsetX = x;
+    double offsetY = y;
+    for (Pane outer = group; outer != null; outer = outer.group) {
+      offsetX += outer.x;
+      offsetY += outer.y;
+    }
     return new View(
-        axis(camera.left() * layer.parallaxX(), x, width, layer.wrapX()),
-        axis(camera.top() * layer.parallaxY(), y, height, layer.wrapY()));
+        axis(scrollX, offsetX, width, layer.wrapX()),
+        axis(scrollY, offsetY, height, layer.wrapY()));
   }
 
   private Axis axis(double scroll, double offset, int pixels, int period) {

@@ -27,6 +27,12 @@ public final class Stage {
       byNumber[layer.number()] = new Pane(layer, camera);
       backToFront.add(byNumber[layer.number()]);
     }
+    for (Pane pane : backToFront) {
+      Integer group = pane.layer().group();
+      if (group != null) {
+        pane.join(byNumber[group]);
+      }
+    }
   }
 
   /** Called at the end of every tick but tick 0, once the events have run. */

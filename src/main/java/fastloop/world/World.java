@@ -1,6 +1,7 @@
 package fastloop.world;
 
 import fastloop.geometry.Backdrop;
+import fastloop.geometry.Scenery;
 import fastloop.geometry.ShapeCache;
 import fastloop.geometry.Surface;
 import fastloop.input.Input;
@@ -199,6 +200,15 @@ public final class World {
 
   public List<Backdrop> backdrops() {
     return blueprint.backdrops();
+  }
+
+  public Scenery scenery() {
+    return blueprint.staging().scenery();
+  }
+
+  /** The backdrops, and the masks of the map's objects. */
+  public List<Backdrop> solids() {
+    return scenery().solidsWith(backdrops());
   }
 
   public Map<String, Object> globals() {

@@ -123,7 +123,7 @@ public final class DrawBench {
     };
   }
 
-  private static double medianMillis(Runnable draw) {
+  static double medianMillis(Runnable draw) {
     time(draw);
     List<Long> nanos = time(draw);
     Collections.sort(nanos);

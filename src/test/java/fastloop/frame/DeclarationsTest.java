@@ -38,6 +38,9 @@ class DeclarationsTest extends Loading {
   @Test
   void everyExampleInTheMessagesIsValid() throws IOException {
     write("eventsheets/platform.yaml", "");
+    write(
+        "maps/level.tmx",
+        "<map orientation='orthogonal' width='1' height='1' tilewidth='8' tileheight='8'/>");
     String yaml =
         Form.FILE.fields().stream()
             .map(field -> field.key() + ": " + field.example())

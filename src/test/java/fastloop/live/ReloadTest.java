@@ -86,6 +86,24 @@ class ReloadTest {
   }
 
   @Test
+  void savingAMapOrItsTemplateReloads() throws IOException {
+    String map =
+        "<map orientation='orthogonal' width='9' height='9' tilewidth='9' tileheight='9'>"
+            + "<objectgroup><object template='post.tx' x='%d'/></objectgroup></map>";
+    Files.writeString(folder.resolve("m.tmx"), map.formatted(5));
+    Files.writeString(
+        folder.resolve("post.tx"),
+        "<template><object type='ladder' width='1' height='1'/></template>");
+    Sitting sitting = walk(walker(1) + "map: m.tmx\n", 10);
+
+    sitting.write("post.tx", "<template><object opacity='9' gid='x'/></template>");
+    assertThat(sitting.poll(2).trouble()).contains("post.tx");
+    sitting.write("m.tmx", map.formatted(50).replace("template='post.tx'", ""));
+    assertThat(sitting.poll(2).trouble()).isEmpty();
+    assertThat(sitting.pass(5).x()).isEqualTo(15);
+  }
+
+  @Test
   void aNewRateSetsThePace() throws IOException {
     Sitting sitting = walk(walker(1), 10).save(walker(1).replace("rate: 50", "rate: 25"));
     assertThat(sitting.pass(20).x()).isEqualTo(20);

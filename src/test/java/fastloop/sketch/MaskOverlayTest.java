@@ -2,14 +2,17 @@ package fastloop.sketch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fastloop.GameFolder;
 import fastloop.Sheets;
 import fastloop.game.CompiledFrame;
 import fastloop.source.Diagnostics;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -55,6 +58,30 @@ class MaskOverlayTest {
     MaskOverlay.paint(Sheets.play(frame).world(), pixels, 6);
 
     assertThat(marked(pixels, 6)).containsExactly("....##", ".#..##");
+  }
+
+  @Test
+  void marksTheMasksOfAMapsTilesAndShapes(@TempDir Path folder) throws IOException {
+    ImageIO.write(
+        new BufferedImage(2, 1, BufferedImage.TYPE_INT_RGB),
+        "png",
+        folder.resolve("t.png").toFile());
+    String map =
+        """
+        <map orientation="orthogonal" width="3" height="1" tilewidth="2" tileheight="1">
+         <tileset firstgid="1" tilewidth="2" tileheight="1"><image source="t.png"/>
+          <tile id="0"><objectgroup><object x="1" width="1" height="1"/></objectgroup></tile>
+         </tileset>
+         <layer width="3" height="1" visible="0"><data encoding="csv">1,0,0</data></layer>
+         <layer width="3" height="1" class="none"><data encoding="csv">0,1,0</data></layer>
+         <objectgroup><object type="ladder" x="5" width="1" height="1"/></objectgroup>
+        </map>
+        """;
+    GameFolder game = new GameFolder(folder).write("m.tmx", map).write("main.yaml", "map: m.tmx");
+    int[] pixels = new int[6];
+    MaskOverlay.paint(game.compile().start(0).world(), pixels, 6);
+
+    assertThat(marked(pixels, 6)).containsExactly(".#...#");
   }
 
   private static List<String> marked(int[] pixels, int width) {

@@ -1,7 +1,6 @@
-package fastloop.draw;
+package fastloop.display;
 
 import fastloop.assets.Fonts;
-import fastloop.display.Lettering;
 import fastloop.geometry.Look;
 import fastloop.geometry.Picture;
 import java.awt.BasicStroke;
@@ -28,7 +27,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** Shapes, wraps and aligns a text in its box, and paints it as a look with the box's hotspot. */
-final class Typesetter {
+public final class Typesetter {
   // Far more than a window holds. What lies past these is left out, so that no text stalls a game.
   private static final int MAX_CHARACTERS = 20_000;
   private static final int MAX_PIXELS = 6_000_000;
@@ -46,7 +45,7 @@ final class Typesetter {
   private final FontRenderContext context;
   private final float outline;
 
-  Typesetter(Lettering lettering, Look box, double scale) {
+  public Typesetter(Lettering lettering, Look box, double scale) {
     this.lettering = lettering;
     this.box = box;
     this.scale = scale;
@@ -62,7 +61,7 @@ final class Typesetter {
         .deriveFont(Map.of(TextAttribute.KERNING, TextAttribute.KERNING_ON));
   }
 
-  Look set(String text) {
+  public Look set(String text) {
     String shown = text.substring(0, Math.min(text.length(), MAX_CHARACTERS)).replace("\t", "    ");
     List<TextLayout> layouts = new ArrayList<>();
     for (String paragraph : Normalizer.normalize(shown, Normalizer.Form.NFC).split("\\R", -1)) {

@@ -1,0 +1,106 @@
+package fastloop.tiled;
+
+import static fastloop.source.Printable.quote;
+
+import fastloop.assets.Images;
+import fastloop.geometry.Picture;
+import fastloop.source.BadJson;
+import fastloop.source.Diagnostics;
+import fastloop.source.FileFinder;
+import fastloop.source.JsonFile;
+import fastloop.source.Place;
+import fastloop.source.SourceText;
+import fastloop.source.TextFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Opens the files that a map names, each once. */
+final class MapFiles {
+  private static final Pattern XML = Pattern.compile("(?is).*\\.(tmx|tsx|tx|xml)");
+  private static final Pattern JSON = Pattern.compile("(?is).*\\.(tmj|tsj|tj|json)");
+
+  private record Mention(Path from, String path) {}
+
+  private final FileFinder finder;
+  private final Images images;
+  private final Quota quota;
+  private final Diagnostics diagnostics;
+  private final Map<Mention, Optional<Path>> found = new HashMap<>();
+  private final Map<Path, Optional<Element>> roots = new HashMap<>();
+
+  MapFiles(FileFinder finder, Images images, Quota quota, Diagnostics diagnostics) {
+    this.finder = finder;
+    this.images = images;
+    this.quota = quota;
+    this.diagnostics = diagnostics;
+  }
+
+  /** The map, tileset or template at a path that is written in the file {@code from}. */
+  Element open(SourceText written, Path from, String tag) {
+    Path path = find(written, from);
+    Element root =
+        roots
+            .computeIfAbsent(path.normalize(), unused -> parse(path, written, tag))
+            .orElseThrow(BadMap::reported);
+    if (!root.tag.equals(tag)) {
+      throw new BadMap(
+          written.place(),
+          quote(written.text()) + " is not a Tiled " + tag + ": it holds a " + quote(root.tag),
+          "name the file of a " + tag);
+    }
+    return root;
+  }
+
+  Picture picture(Element image) {
+    if (image.child("data").isPresent()) {
+      throw new BadMap(
+          image.place,
+          "an image that is stored inside the map cannot be read",
+          "save it as a PNG, and have the tileset use that");
+    }
+    SourceText source = image.required("source");
+    Picture picture =
+        images.read(find(source, image.file), source.place()).orElseThrow(BadMap::reported);
+    return image.color("trans").map(it -> images.withTransparent(picture, it)).orElse(picture);
+  }
+
+  private Path find(SourceText written, Path from) {
+    return found
+        .computeIfAbsent(new Mention(from, written.text()), unused -> finder.find(written, from))
+        .orElseThrow(BadMap::reported);
+  }
+
+  private Optional<Element> parse(Path path, SourceText written, String tag) {
+    Place at = written.place();
+    try {
+      Quota.check(
+          Files.size(path) <= TextFiles.MAX_BYTES,
+          at,
+          "32 MB for a file",
+          "in Tiled's Map Properties, choose a compressed Tile Layer Format");
+      if (XML.matcher(written.text()).matches()) {
+        return TextFiles.read(path, at, diagnostics)
+            .map(source -> new XmlElements(source, path, quota).root());
+      } else if (JSON.matcher(written.text()).matches()) {
+        return JsonFile.read(path, at, diagnostics)
+            .map(node -> new JsonElements(path, quota).root(node, tag));
+      }
+      diagnostics.error(
+          at,
+          quote(written.text()) + " is not named as a Tiled " + tag + " is",
+          "save it from Tiled as XML (.tmx, .tsx, .tx) or as JSON (.tmj, .tsj, .tj, .json)");
+    } catch (IOException e) {
+      diagnostics.add(FileFinder.unreadable(path, at, e));
+    } catch (BadJson mistake) {
+      diagnostics.add(mistake.diagnostic());
+    } catch (BadMap mistake) {
+      mistake.report(diagnostics);
+    }
+    return Optional.empty();
+  }
+}

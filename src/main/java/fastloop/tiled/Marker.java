@@ -1,0 +1,36 @@
+package fastloop.tiled;
+
+import fastloop.source.SourceText;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * An object of a map whose class is a declared object.
+ *
+ * @param id by which other objects of the map refer to it
+ * @param fixed the number that its instance gets
+ * @param box from the pixels of a box of {@code width} by {@code height} to the frame's
+ * @param filter its tint, with its opacity as the alpha
+ * @param text that of a text object
+ * @param route its own points, if it is a polyline or a polygon
+ * @param properties its own, then its template's, then its tile's
+ * @param inherited those of its layer and groups, which may be meant for other objects
+ */
+public record Marker(
+    SourceText object,
+    int id,
+    int fixed,
+    Optional<SourceText> name,
+    int layer,
+    Transform box,
+    double width,
+    double height,
+    boolean visible,
+    int filter,
+    Optional<String> text,
+    Optional<Route> route,
+    List<Property> properties,
+    List<Property> inherited) {
+  /** The name of the property that holds the name of a path. */
+  public static final String PATH = "path";
+}

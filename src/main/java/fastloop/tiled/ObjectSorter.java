@@ -1,0 +1,205 @@
+package fastloop.tiled;
+
+import fastloop.display.Tint;
+import fastloop.geometry.Decal;
+import fastloop.geometry.Picture;
+import fastloop.geometry.Surface;
+import fastloop.geometry.Tile;
+import fastloop.source.Names;
+import fastloop.source.SourceText;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Sorts a map's objects into instances, scenery, collision shapes and paths. */
+final class ObjectSorter {
+  /** Where a layer stands in the frame. */
+  record Home(MapLayer layer, int number, Point start) {}
+
+  private record Solid(MapObject object, Transform placed, Surface surface, int layer) {}
+
+  private final Element map;
+  private final Tilesets tilesets;
+  private final TileMaker maker;
+  private final Surfaces surfaces;
+  private final Props props;
+  private final Quota quota;
+  private final Classes classes;
+  private final IdentityHashMap<Element, List<Property>> properties = new IdentityHashMap<>();
+  private final List<Marker> markers = new ArrayList<>();
+  private final List<Route> routes = new ArrayList<>();
+  private final List<Solid> solids = new ArrayList<>();
+  private int nextFixed = 1;
+
+  ObjectSorter(
+      Element map,
+      Tilesets tilesets,
+      TileMaker maker,
+      Surfaces surfaces,
+      Props props,
+      Quota quota,
+      Classes classes) {
+    this.map = map;
+    this.tilesets = tilesets;
+    this.maker = maker;
+    this.surfaces = surfaces;
+    this.props = props;
+    this.quota = quota;
+    this.classes = classes;
+  }
+
+  void add(MapObject object, Home home) {
+    Optional<TileRef> tile = object.tile(map, tilesets);
+    List<Element> sources =
+        Stream.concat(object.sources(), tile.flatMap(TileRef::described).stream()).toList();
+    Optional<SourceText> className =
+        sources.stream().flatMap(it -> it.className().stream()).findFirst();
+    Transform placed = object.placed(home.start);
+    Optional<Route> route = route(object, placed);
+    route.ifPresent(routes::add);
+    int instances = className.map(classes::instancesOf).orElse(0);
+    if (instances > 0) {
+      markers.add(marker(object, className.orElseThrow(), sources, tile, route, home));
+      nextFixed += instances;
+      return;
+    }
+    if (className.isEmpty()) {
+      object.own.filled("name").ifPresent(classes::warnIfObject);
+    }
+    Optional<Surface> own = object.sources().flatMap(it -> surfaces.of(it).stream()).findFirst();
+    if (tile.isPresent()) {
+      TileMaker.Box box = box(object, tile.get(), placed);
+      show(maker.make(tile.get(), box, own, home.layer, object.own.place), object, home);
+    } else if (object.formName().equals("text")) {
+      show(props.caption(object, object.form().orElseThrow(), placed), object, home);
+    } else {
+      own.or(home.layer::surface)
+          .filter(surface -> surface != Surface.NONE)
+          .ifPresent(surface -> solids.add(new Solid(object, placed, surface, home.number)));
+    }
+  }
+
+  private Optional<Route> route(MapObject object, Transform placed) {
+    return object.hasPoints()
+        ? Optional.of(
+            new Route(
+                id(object),
+                object.with("name").text("name"),
+                object.points(placed, quota),
+                object.formName().equals("polygon")))
+        : Optional.empty();
+  }
+
+  private void show(Tile tile, MapObject object, Home home) {
+    double depth = home.layer.isTopDown() ? home.start.y() + object.number("y") : nextFixed;
+    int filter = isVisible(object) ? filter(object, home) : 0;
+    props.add(new Decal(tile, home.number, filter, depth), object.own.place);
+  }
+
+  /** A tile object with no size has that of its tile. */
+  private static TileMaker.Box box(MapObject object, TileRef tile, Transform placed) {
+    Picture picture = picture(object, tile);
+    double width = object.side("width") > 0 ? object.side("width") : picture.width();
+    double height = object.side("height") > 0 ? object.side("height") : picture.height();
+    Point alignment = tile.tileset().alignment();
+    return new TileMaker.Box(
+        placed.from(-alignment.x() * width, -alignment.y() * height), width, height);
+  }
+
+  private static Picture picture(MapObject object, TileRef tile) {
+    return tile.tileset().look(tile.id(), object.own.place).picture();
+  }
+
+  private Marker marker(
+      MapObject object,
+      SourceText className,
+      List<Element> sources,
+      Optional<TileRef> tile,
+      Optional<Route> route,
+      Home home) {
+    Transform box = object.placed(home.start);
+    double width = object.hasPoints() ? 0 : object.side("width");
+    double height = object.hasPoints() ? 0 : object.side("height");
+    if (tile.isPresent()) {
+      Picture picture = picture(object, tile.get());
+      TileMaker.Box shown = box(object, tile.get(), box);
+      box = tile.get().into(picture, shown.width(), shown.height()).within(shown.corner());
+      width = picture.width();
+      height = picture.height();
+    } else if (route.isPresent() && !route.get().points().isEmpty()) {
+      Point first = route.get().points().get(0);
+      box = Transform.at(first.x(), first.y(), 0);
+    }
+    List<Property> all =
+        sources.stream()
+            .flatMap(it -> properties.computeIfAbsent(it, Property::of).stream())
+            .toList();
+    // Shared properties are read again for each instance, so they count.
+    quota.takePixels(
+        Stream.concat(all.stream(), home.layer.properties().stream())
+            .mapToDouble(it -> 16 + it.text().text().length() + it.items().size())
+            .sum(),
+        object.own.place);
+    return new Marker(
+        SourceText.at(object.own.place, className.text()),
+        id(object),
+        nextFixed,
+        object.with("name").filled("name"),
+        home.number,
+        box,
+        width,
+        height,
+        isVisible(object),
+        filter(object, home),
+        object.form().filter(form -> form.tag.equals("text")).map(Element::content),
+        route,
+        all,
+        home.layer.properties());
+  }
+
+  private static int id(MapObject object) {
+    return object.own.whole("id", 0, 0, Integer.MAX_VALUE);
+  }
+
+  private static boolean isVisible(MapObject object) {
+    return object.with("visible").flag("visible", true);
+  }
+
+  private static int filter(MapObject object, Home home) {
+    return Tint.faded(home.layer.filter(), object.with("opacity").number("opacity", 1, 0, 1));
+  }
+
+  /** Once all objects are in, since a line that an instance follows is no wall. */
+  void addShapes() {
+    Set<String> ids = new HashSet<>();
+    Set<String> names = new HashSet<>();
+    for (Marker marker : markers) {
+      Stream.concat(marker.properties().stream(), marker.inherited().stream())
+          .filter(it -> it.isReference() || it.key().equals(Marker.PATH))
+          .forEach(it -> (it.isReference() ? ids : names).add(Names.key(it.text().text())));
+    }
+    names.remove("");
+    for (Solid solid : solids) {
+      MapObject object = solid.object;
+      boolean isFollowed =
+          object.hasPoints()
+              && (ids.contains(object.own.text("id"))
+                  || names.contains(Names.key(object.with("name").text("name"))));
+      if (!isFollowed) {
+        props.addShape(object, solid.placed, solid.surface, solid.layer);
+      }
+    }
+  }
+
+  List<Marker> markers() {
+    return markers;
+  }
+
+  List<Route> routes() {
+    return routes;
+  }
+}

@@ -1,0 +1,146 @@
+package fastloop.tiled;
+
+import static fastloop.source.Printable.quote;
+
+import fastloop.geometry.Surface;
+import fastloop.source.Diagnostics;
+import fastloop.source.Names;
+import fastloop.source.SourceText;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Reads whether a thing says that it is an obstacle, a platform, a ladder or none of them. */
+final class Surfaces {
+  private static final String CHOICES = "obstacle, platform, ladder or none";
+  private static final Map<String, Surface> WORDS =
+      new TreeMap<>(
+          Map.of(
+              "obstacle", Surface.OBSTACLE,
+              "obstacles", Surface.OBSTACLE,
+              "solid", Surface.OBSTACLE,
+              "platform", Surface.PLATFORM,
+              "platforms", Surface.PLATFORM,
+              "ladder", Surface.LADDER,
+              "ladders", Surface.LADDER,
+              "none", Surface.NONE));
+
+  /** Properties that take one of the words. */
+  private static final List<String> KEYS =
+      List.of("type", "backdrop", "collision", "collides", "collide", "collidable");
+
+  private final Diagnostics diagnostics;
+  private final Doubts doubts = new Doubts();
+  private final IdentityHashMap<Element, Optional<Surface>> known = new IdentityHashMap<>();
+
+  Surfaces(Diagnostics diagnostics) {
+    this.diagnostics = diagnostics;
+  }
+
+  static boolean isKey(String key) {
+    return KEYS.contains(key) || WORDS.containsKey(key);
+  }
+
+  /** What its properties say, or else its class. */
+  Optional<Surface> of(Element element) {
+    return known.computeIfAbsent(
+        element,
+        unused ->
+            // Platform and ladder come after obstacle, so "solid" with "platform" is a platform.
+            Property.of(element).stream()
+                .flatMap(property -> said(property).stream())
+                .max(
+                    Comparator.comparing((Surface it) -> it != Surface.NONE)
+                        .thenComparing(it -> it))
+                .or(() -> element.className().flatMap(this::ofClass)));
+  }
+
+  private Optional<Surface> said(Property property) {
+    String key = property.key();
+    SourceText text = property.text();
+    String word = Names.key(text.text());
+    if (!isKey(key)) {
+      if (doubts.isNew("property " + key)) {
+        warnIfNearKey(property);
+      }
+      return Optional.empty();
+    }
+    Boolean flag = flag(word);
+    if (flag != null && !key.equals("type")) {
+      Surface named = WORDS.getOrDefault(key, Surface.OBSTACLE);
+      // That something is no ladder does not say what it is.
+      return flag
+          ? Optional.of(named)
+          : Optional.of(Surface.NONE).filter(unused -> named == Surface.OBSTACLE);
+    } else if (WORDS.containsKey(word)) {
+      return Optional.of(WORDS.get(word));
+    } else if (word.isEmpty() && WORDS.containsKey(key)) {
+      return Optional.of(WORDS.get(key));
+    }
+    Optional<String> meant =
+        nearest(word)
+            .or(
+                () ->
+                    Names.nearest(word, List.of("true", "false"))
+                        .filter(it -> !key.equals("type")));
+    if (meant.isPresent()) {
+      diagnostics.error(
+          text.place(),
+          quote(text.text()) + " is not " + CHOICES,
+          "did you mean " + quote(meant.get()) + "?");
+    } else if (!word.isEmpty() && doubts.isNew("value " + word)) {
+      diagnostics.warning(
+          text.place(),
+          quote(text.text()) + " is not " + CHOICES + ", so it changes no collision",
+          "write one of those, or rename the property " + quote(property.name().text()));
+    }
+    return Optional.empty();
+  }
+
+  private static @Nullable Boolean flag(String word) {
+    return switch (word) {
+      case "true", "yes", "1" -> true;
+      case "false", "no", "0" -> false;
+      default -> null;
+    };
+  }
+
+  private void warnIfNearKey(Property property) {
+    // Many words are nearly "type", so that is only suspected by its value.
+    List<String> keys =
+        WORDS.containsKey(Names.key(property.text().text()))
+            ? KEYS
+            : List.of("obstacle", "platform", "ladder", "collision", "collides");
+    Names.nearest(property.key(), keys)
+        .ifPresent(
+            meant ->
+                diagnostics.warning(
+                    property.name().place(),
+                    "the property " + quote(property.name().text()) + " changes no collision",
+                    "did you mean " + quote(meant) + "?"));
+  }
+
+  private Optional<Surface> ofClass(SourceText name) {
+    String word = Names.key(name.text());
+    if (!WORDS.containsKey(word) && doubts.isNew("class " + word)) {
+      nearest(word)
+          .ifPresent(
+              meant ->
+                  diagnostics.warning(
+                      name.place(),
+                      "the class " + quote(name.text()) + " changes no collision",
+                      "did you mean " + quote(meant) + "?"));
+    }
+    return Optional.ofNullable(WORDS.get(word));
+  }
+
+  /** "Zone" and "bone" are words of their own, and no slips for "none". */
+  private static Optional<String> nearest(String word) {
+    return Names.nearest(word, WORDS.keySet())
+        .filter(meant -> !meant.equals("none") || word.startsWith("n"));
+  }
+}
