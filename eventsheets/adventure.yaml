@@ -1,5 +1,5 @@
-# The rules of a level. A level includes this sheet, places Pip and a Star, starts its music,
-# and says where to go on the signal "level cleared".
+# The rules of a level. A level includes this sheet, names a map that has Pip and a Star, starts
+# its music, and says where to go on the signal "level cleared".
 include:
   - adventure/common.yaml
   - adventure/hero.yaml
@@ -8,10 +8,8 @@ include:
   - adventure/hud.yaml
   - adventure/pause.yaml
 
-layers:
+layers:                # a map's other layers go between these, in its own order
   Sky: {pinned: true}
-  Far: {parallax: [0.2, 0.05], wrap: [320, 0]}
-  Near: {parallax: [0.45, 0.1], wrap: [320, 0]}
   Lava: {}
   Main: {}
   HUD: {pinned: true}
