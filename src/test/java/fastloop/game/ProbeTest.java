@@ -41,8 +41,8 @@ class ProbeTest {
   @TempDir Path folder;
   private final Diagnostics diagnostics = new Diagnostics();
 
-  private Probe probe(String condition, String action) {
-    SourceText line = SourceText.of(folder.resolve("test").toString(), condition + "\n" + action);
+  private static Probe probe(String condition, String action) {
+    SourceText line = SourceText.of("test", condition + "\n" + action);
     List<SourceText> actions =
         action.isEmpty()
             ? List.of()
@@ -102,7 +102,8 @@ class ProbeTest {
 
   @Test
   void aProbeNeedFitOnlyOneFrame() throws IOException {
-    Game game = start(probe("Lives = 2", ""), probe("Always", "Jump to frame \"next.yaml\""));
+    String jump = "Jump to frame \"" + folder.resolve("next.yaml") + "\"";
+    Game game = start(probe("Lives = 2", ""), probe("Always", jump));
     assertThat(game.probe(0).refusals()).isNotEmpty();
     game.probe(1);
     assertThat(game.probe(0).holds()).isTrue();
