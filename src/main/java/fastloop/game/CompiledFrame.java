@@ -1,7 +1,5 @@
 package fastloop.game;
 
-import fastloop.advice.Advice;
-import fastloop.advice.UnreadValue;
 import fastloop.compile.CompiledScript;
 import fastloop.frame.Settings;
 import fastloop.input.Bindings;
@@ -18,18 +16,14 @@ import fastloop.source.Place;
 import fastloop.vocabulary.Vocabulary;
 import fastloop.world.Application;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /**
  * A frame and all that its jumps lead to, loaded, checked and compiled. It can start any number of
@@ -38,18 +32,12 @@ import java.util.stream.IntStream;
 public final class CompiledFrame {
   private final Map<String, ReadyFrame> frames = new LinkedHashMap<>();
   private final ReadyFrame first;
-  private final GameGlobals globals;
-
-  private final Request request;
+  private final CheckedGame game;
 
   /** The other frames are compiled in the background, the nearest first, while the first plays. */
-  private CompiledFrame(
-      Request request,
-      List<CheckedFrame> checked,
-      GameGlobals globals,
-      Function<Script, CompiledScript> compiler) {
-    this.request = request;
-    this.globals = globals;
+  private CompiledFrame(CheckedGame game, Function<Script, CompiledScript> compiler) {
+    this.game = game;
+    List<CheckedFrame> checked = game.frames();
     CompletableFuture<CompiledScript> code =
         CompletableFuture.completedFuture(compiler.apply(checked.get(0).script()));
     first = new ReadyFrame(checked.get(0), code);
@@ -91,81 +79,17 @@ public final class CompiledFrame {
 
   /** The same game, from its files as they are now. */
   public Optional<CompiledFrame> reload(Diagnostics diagnostics) {
-    return load(request, diagnostics);
+    return load(game.request(), diagnostics);
   }
 
   /** The same checked frames with other code. The compiler is called for one frame at a time. */
   public CompiledFrame compiledWith(Function<Script, CompiledScript> compiler) {
-    List<CheckedFrame> checked = frames.values().stream().map(ReadyFrame::checked).toList();
-    return new CompiledFrame(request, checked, globals, compiler);
+    return new CompiledFrame(game, compiler);
   }
 
   private static Optional<CompiledFrame> load(Request request, Diagnostics diagnostics) {
-    List<FrameFile> files = FrameFile.reachableFrom(request.path(), request.probes());
-    GameGlobals globals = new GameGlobals(files);
-    if (files.stream().noneMatch(file -> file.diagnostics().hasErrors())) {
-      request.overrides().forEach(globals::override);
-    }
-    List<CheckedFrame> checked = new ArrayList<>();
-    for (FrameFile file : files) {
-      file.frame()
-          .flatMap(frame -> CheckedFrame.check(file, globals.overridden(frame), request))
-          .ifPresent(checked::add);
-    }
-    Findings findings = new Findings();
-    List<Diagnostic> unfitProbes = List.of();
-    boolean isSound = checked.size() == files.size();
-    if (isSound) {
-      refuseUnfitWatches(checked);
-      unfitProbes = unfit(checked.stream().map(CheckedFrame::probeRefusals).toList());
-      advise(checked, globals, findings);
-    }
-    findings.report(files, diagnostics);
-    unfitProbes.forEach(diagnostics::add);
-    return isSound && unfitProbes.isEmpty()
-        ? Optional.of(new CompiledFrame(request, checked, globals, CompiledScript::new))
-        : Optional.empty();
-  }
-
-  private static void refuseUnfitWatches(List<CheckedFrame> frames) {
-    Diagnostics refusals = new Diagnostics();
-    unfit(frames.stream().map(CheckedFrame::refusals).toList()).forEach(refusals::add);
-    if (refusals.hasErrors()) {
-      throw new OptionException(refusals.render());
-    }
-  }
-
-  /** The errors of those watches or probes that every frame refuses. */
-  private static List<Diagnostic> unfit(List<List<List<Diagnostic>>> refusalsByFrame) {
-    return IntStream.range(0, refusalsByFrame.get(0).size())
-        .mapToObj(number -> refusalsByFrame.stream().map(frame -> frame.get(number)).toList())
-        .filter(refusals -> refusals.stream().noneMatch(List::isEmpty))
-        .flatMap(refusals -> best(refusals).stream())
-        .toList();
-  }
-
-  /** A frame that has a name like the one written knows best what was meant. */
-  private static List<Diagnostic> best(List<List<Diagnostic>> refusals) {
-    return refusals.stream()
-        .filter(errors -> errors.get(0).cure().contains("did you mean"))
-        .findFirst()
-        .orElse(refusals.get(0));
-  }
-
-  private static void advise(List<CheckedFrame> frames, GameGlobals globals, Findings findings) {
-    frames.forEach(it -> Advice.give(it.frame(), it.script(), it.file().diagnostics()));
-    Set<String> used = new HashSet<>(globals.savedKeys());
-    if (frames.size() > 1) {
-      for (CheckedFrame frame : frames) {
-        UnreadValue.Uses uses = UnreadValue.uses(frame.frame(), frame.script());
-        used.addAll(uses.globals());
-        uses.declarations().forEach(findings::excuse);
-      }
-    }
-    frames.stream()
-        .flatMap(frame -> frame.frame().globals().stream())
-        .filter(global -> used.contains(Names.key(global.name().text())))
-        .forEach(global -> findings.excuse(global.name().place()));
+    return CheckedGame.load(request, diagnostics)
+        .map(it -> new CompiledFrame(it, CompiledScript::new));
   }
 
   /** Returns when every frame is compiled. */
@@ -187,19 +111,19 @@ public final class CompiledFrame {
   /** Every sheet, image, font and sound of every frame. */
   public FilesRead files() {
     FilesRead files = new FilesRead();
-    frames.values().forEach(frame -> files.addAll(frame.checked().file().diagnostics().files()));
+    game.frames().forEach(frame -> files.addAll(frame.file().diagnostics().files()));
     return files;
   }
 
   /** The kind of each saved global, by {@link Names#key}. */
   public Map<String, Kind> savedKinds() {
-    return globals.savedKinds();
+    return globals().savedKinds();
   }
 
   /** Each frame's events under the path that messages give it, the first frame first. */
   public Map<Path, Script> scripts() {
     Map<Path, Script> scripts = new LinkedHashMap<>();
-    frames.values().forEach(it -> scripts.put(it.checked().file().path(), it.checked().script()));
+    game.frames().forEach(it -> scripts.put(it.file().path(), it.script()));
     return scripts;
   }
 
@@ -214,7 +138,7 @@ public final class CompiledFrame {
 
   /** Whether any frame has {@code saved} globals. */
   public boolean saves() {
-    return !globals.savedKeys().isEmpty();
+    return !globals().savedKeys().isEmpty();
   }
 
   /** A fresh game with no save, after its tick 0. */
@@ -229,7 +153,7 @@ public final class CompiledFrame {
 
   /** The same, with a listener that is told of changed saved globals, by name. */
   public Game start(long seed, Save found, Consumer<Map<String, Object>> onSave) {
-    return new Game(this, new Application(seed, globals.start(found)), onSave);
+    return new Game(this, new Application(seed, globals().start(found)), onSave);
   }
 
   /**
@@ -261,6 +185,6 @@ public final class CompiledFrame {
   }
 
   GameGlobals globals() {
-    return globals;
+    return game.globals();
   }
 }

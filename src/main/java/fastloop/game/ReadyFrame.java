@@ -83,10 +83,6 @@ final class ReadyFrame {
     return probes.get(probe).filter(CheckedProbe::hasActions).isPresent();
   }
 
-  CheckedFrame checked() {
-    return checked;
-  }
-
   Place placeOf(Throwable thrown) {
     return code().placeOf(thrown).orElse(Place.ofFile(checked.file().path().toString()));
   }
