@@ -1,0 +1,64 @@
+package fastloop.fuzz;
+
+import fastloop.draw.Photographer;
+import fastloop.game.CompiledFrame;
+import fastloop.game.Game;
+import fastloop.game.RunError;
+import fastloop.input.Control;
+import fastloop.input.Input;
+import fastloop.source.Diagnostic;
+import fastloop.source.Diagnostics;
+import fastloop.source.Place;
+import fastloop.source.Printable;
+import fastloop.vocabulary.Vocabulary;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Takes a game as far as it goes. Anything but a running game or a placed error is thrown. */
+final class Trial {
+  private static final int TICKS = 4;
+  private static final Input HELD = Input.NONE.with(0, Control.RIGHT);
+
+  private Trial() {}
+
+  /** Whether the game ran to its last tick. */
+  static boolean runs(Path frame) {
+    Diagnostics diagnostics = new Diagnostics();
+    Optional<CompiledFrame> compiled = CompiledFrame.load(frame, Vocabulary.STANDARD, diagnostics);
+    diagnostics.all().forEach(Trial::check);
+    if (compiled.isPresent() == diagnostics.hasErrors()) {
+      throw new AssertionError("a game or an error, but not both: " + diagnostics.render());
+    }
+    try {
+      compiled.ifPresent(it -> play(it.finishCompiling()));
+      return compiled.isPresent();
+    } catch (RunError error) {
+      check(error.diagnostic());
+      if (error.diagnostic().message().contains("out of memory")) {
+        throw error;
+      }
+      return false;
+    }
+  }
+
+  private static void play(CompiledFrame compiled) {
+    Game game = compiled.start(0);
+    for (int tick = 0; tick < TICKS; tick++) {
+      game.tick(tick % 2 == 0 ? Input.NONE : HELD);
+    }
+    new Photographer().take(game);
+    if (compiled.resume(game.snapshot(), changes -> {}).hash() != game.hash()) {
+      throw new AssertionError("a snapshot is not the game that it was taken of");
+    }
+  }
+
+  private static void check(Diagnostic diagnostic) {
+    Place place = diagnostic.place();
+    String shown = diagnostic.render().replace("\n", "");
+    if (place.start() < 0 || place.start() > place.file().text().length()) {
+      throw new AssertionError("the place is outside its file: " + shown);
+    } else if (!Printable.of(shown).equals(shown)) {
+      throw new AssertionError("a terminal would obey this: " + Printable.of(shown));
+    }
+  }
+}
