@@ -22,6 +22,8 @@ public final class SpriteSheets {
       "in Aseprite choose File > Export > Export Sprite Sheet, tick \"Output File\" and"
           + " \"JSON Data\" under Output, and name the JSON, as in aseprite: hero.json";
 
+  private static final int MAX_TAGS_OR_SLICES = 100_000;
+
   private record Request(Path json, Optional<Integer> transparent) {}
 
   private final Images images;
@@ -78,6 +80,13 @@ public final class SpriteSheets {
   }
 
   private static List<JsonNode> metaList(JsonNode root, String key) {
-    return meta(root, key).map(JsonNode::items).orElse(List.of());
+    List<JsonNode> items = meta(root, key).map(JsonNode::items).orElse(List.of());
+    if (items.size() > MAX_TAGS_OR_SLICES) {
+      throw new BadJson(
+          items.get(MAX_TAGS_OR_SLICES).place(),
+          "this goes past the limit of 100,000 tags, or as many slices, in a sheet",
+          "split the sprite");
+    }
+    return items;
   }
 }

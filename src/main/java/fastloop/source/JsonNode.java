@@ -3,10 +3,11 @@ package fastloop.source;
 import static fastloop.source.Printable.quote;
 
 import java.text.Normalizer;
-import java.util.ArrayList;
+import java.util.AbstractList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,9 +18,13 @@ public final class JsonNode {
   /** One key of an object, and its value. */
   public record Entry(String key, JsonNode value) {}
 
+  private static final int MOST_PARTS = 1_000_000;
+
   private final Place place;
   private final String label;
-  private @Nullable List<Entry> entries;
+
+  /** The start and the end of each item; in an object, of keys and values by turns. */
+  private int @Nullable [] offsets;
 
   /** The place holds valid JSON, which messages call {@code label}. */
   JsonNode(Place place, String label) {
@@ -54,27 +59,24 @@ public final class JsonNode {
   /** In the order of the file; a key may be repeated. */
   public List<Entry> entries() {
     require(isObject(), "keys with values, in { }");
-    if (entries == null) {
-      List<Place> parts = parts();
-      entries = new ArrayList<>();
-      for (int i = 0; i < parts.size(); i += 2) {
-        String key = stringAt(parts.get(i));
-        entries.add(new Entry(key, new JsonNode(parts.get(i + 1), quote(key))));
-      }
-    }
-    return entries;
+    return madeOnDemand(
+        index -> {
+          String key = stringAt(part(2 * index));
+          return new Entry(key, new JsonNode(part(2 * index + 1), quote(key)));
+        });
   }
 
   /** The value of a key, unless it is missing or null. */
   public Optional<JsonNode> get(String key) {
     JsonNode found = null;
-    for (Entry entry : entries()) {
-      if (entry.key.equals(key)) {
+    int count = entries().size();
+    for (int index = 0; index < count; index++) {
+      if (stringAt(part(2 * index)).equals(key)) {
+        Place value = part(2 * index + 1);
         if (found != null) {
-          throw new BadJson(
-              entry.value.place, "the key " + quote(key) + " is repeated", "give it once");
+          throw new BadJson(value, "the key " + quote(key) + " is repeated", "give it once");
         }
-        found = entry.value;
+        found = new JsonNode(value, quote(key));
       }
     }
     return Optional.ofNullable(found).filter(value -> value.first() != 'n');
@@ -87,26 +89,13 @@ public final class JsonNode {
   public List<JsonNode> items() {
     require(isList(), "a list, in [ ]");
     String itemLabel = "an item of " + label;
-    return parts().stream().map(part -> new JsonNode(part, itemLabel)).toList();
+    return madeOnDemand(index -> new JsonNode(part(index), itemLabel));
   }
 
-  /** How many items or keys it has, counted with no node for each. */
+  /** How many items or keys it has. */
   public int size() {
     require(isList() || isObject(), "a list, or keys with values");
-    int[] parts = {0};
-    scan((start, end) -> parts[0]++);
-    return isList() ? parts[0] : parts[0] / 2;
-  }
-
-  /** The items of a list of numbers, with no node for each. */
-  public double[] numbers() {
-    require(isList(), "a list, in [ ]");
-    String itemLabel = "an item of " + label;
-    DoubleStream.Builder numbers = DoubleStream.builder();
-    scan(
-        (start, end) ->
-            numbers.add(new JsonNode(new Place(place.file(), start, end), itemLabel).number()));
-    return numbers.build().toArray();
+    return offsets().length / offsetsPerItem();
   }
 
   public String text() {
@@ -163,14 +152,49 @@ public final class JsonNode {
     return place.file().charAt(place.start());
   }
 
-  private List<Place> parts() {
-    List<Place> parts = new ArrayList<>();
-    scan((start, end) -> parts.add(new Place(place.file(), start, end)));
-    return parts;
+  /** Keeps no node, so what has been read takes no memory either. */
+  private <T> List<T> madeOnDemand(IntFunction<T> maker) {
+    int size = size();
+    return new AbstractList<>() {
+      @Override
+      public T get(int index) {
+        return maker.apply(index);
+      }
+
+      @Override
+      public int size() {
+        return size;
+      }
+    };
   }
 
-  private void scan(JsonScanner.Parts parts) {
-    new JsonScanner(place.file(), place.start()).container(parts);
+  private Place part(int index) {
+    return new Place(place.file(), offsets()[2 * index], offsets()[2 * index + 1]);
+  }
+
+  private int offsetsPerItem() {
+    return isList() ? 2 : 4;
+  }
+
+  private int[] offsets() {
+    if (offsets == null) {
+      IntStream.Builder found = IntStream.builder();
+      int[] room = {MOST_PARTS * offsetsPerItem()};
+      new JsonScanner(place.file(), place.start())
+          .container(
+              (start, end) -> {
+                room[0] -= 2;
+                if (room[0] < 0) {
+                  throw new BadJson(
+                      new Place(place.file(), start, end),
+                      label + " goes past the limit of 1 million items or keys",
+                      "split the map or the sprite");
+                }
+                found.add(start).add(end);
+              });
+      offsets = found.build().toArray();
+    }
+    return offsets;
   }
 
   /** An escape can spell an accent apart from its letter, after the file has been levelled. */

@@ -238,6 +238,22 @@ class ArtTest {
     assertThat(game.diagnostics().render()).contains("limit of 100,000 images");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "frameTags, 100000, has no \"name\"",
+    "frameTags, 100001, 'limit of 100,000 tags'",
+    "slices, 100000, has no \"name\"",
+    "slices, 100001, 'limit of 100,000 tags, or as many slices'",
+    "slices, 1000000, 'limit of 100,000 tags, or as many slices'",
+    "slices, 1000001, limit of 1 million items"
+  })
+  void tagsAndSlicesAreCountedBeforeTheyAreRead(String key, int count, String message)
+      throws IOException {
+    sheet(key + ": [" + "{},".repeat(count - 1) + "{}]");
+    main(LOOK, "");
+    assertThat(game.diagnostics().render()).contains("hero.json:", message);
+  }
+
   @Test
   void aMissingImageAndARepeatedTagAreNamed() throws IOException {
     sheet("image: 'C:/art/a.png', frameTags: [{name: 'Go', from: 0, to: 0}, {name: 'go'}]");

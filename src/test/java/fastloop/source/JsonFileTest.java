@@ -27,7 +27,9 @@ class JsonFileTest {
         read("\uFEFF{\r\n\t\"z\": [1, -2.5e+1, 4294967295],\r\n\"a\":\"e\\u0301\\/\\n\", \"n\": null}")
             .orElseThrow();
     assertThat(root.entries()).extracting(JsonNode.Entry::key).containsExactly("z", "a", "n");
-    assertThat(root.required("z").numbers()).containsExactly(1, -25, 4294967295.0);
+    assertThat(root.required("z").items())
+        .map(JsonNode::number)
+        .containsExactly(1.0, -25.0, 4294967295.0);
     assertThat(root.required("z").items().get(1).place().toString()).endsWith("a.json:2:11");
     assertThat(root.required("a").text()).isEqualTo("é/\n");
     assertThat(root.get("n")).isEmpty();
