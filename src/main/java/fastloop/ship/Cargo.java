@@ -2,7 +2,10 @@ package fastloop.ship;
 
 import fastloop.source.Diagnostics;
 import fastloop.source.Lookup;
+import fastloop.source.Place;
 import fastloop.source.Printable;
+import fastloop.source.SourceText;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -38,6 +41,12 @@ final class Cargo {
   /** Reports the files that must not be packed. */
   Cargo(Path frame, List<Lookup> lookups, Bounds bounds, Diagnostics diagnostics) {
     add(frame, List.of());
+    if (Files.isSymbolicLink(frame)) {
+      // The user chose this name, but whoever made the game chose where it leads.
+      SourceText name =
+          SourceText.at(Place.ofFile(frame.toString()), String.valueOf(frame.getFileName()));
+      Assets.check(new Lookup(frame, name, frame), bounds, diagnostics);
+    }
     for (Lookup lookup : lookups) {
       Assets.check(lookup, bounds, diagnostics);
       Item from = add(lookup.from(), List.of());

@@ -212,6 +212,27 @@ class ExportTest {
   }
 
   @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void theFirstFrameCannotBeALinkToAPrivateFile() throws IOException {
+    files.write("diary.txt", "# loads as an empty frame").write("game/other.yaml", "");
+    Path link = Files.createSymbolicLink(home.resolve("game/a.yaml"), home.resolve("diary.txt"));
+
+    assertThat(check(link)).isEmpty();
+    assertThat(refusals.render()).contains("export does not pack", "diary.txt");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aFramesNameCannotAddALineToTheManifest() throws IOException {
+    String frame = "game/a\nClass-Path: b\033.yaml";
+    files.write(frame, "title: A");
+    export(frame);
+
+    assertThat(entries().get("META-INF/MANIFEST.MF")).doesNotContain("\nClass-Path", "\033");
+    assertThat(play("trace", "--ticks=0", "--watch=1 + 1")).contains("2");
+  }
+
+  @Test
   void theHomeFolderIsNeverAGamesFolder() throws IOException {
     image("me.png", 1);
     files.write("frames/main.yaml", "objects: {A: {image: ../me.png}}");
