@@ -7,7 +7,8 @@ import java.util.regex.Pattern;
 /** Writes a game's text as a JSON string. */
 public final class JsonText {
   /** What Gson leaves as it is, but a terminal would obey or UTF-8 would lose. */
-  private static final Pattern UNSAFE = Pattern.compile("[\\p{Cc}\\p{Cs}]");
+  private static final Pattern UNSAFE =
+      Pattern.compile("[\\p{Cc}\\p{Cs}\\u061C\\u200E\\u200F\\u202A-\\u202E\\u2066-\\u2069]");
 
   private JsonText() {}
 
