@@ -65,7 +65,7 @@ public final class Images {
 
   private Optional<Picture> open(Path file, Place namedAt) throws IOException {
     String name = quote(String.valueOf(file.getFileName()));
-    try (InputStream bytes = Files.newInputStream(file);
+    try (InputStream bytes = FileFinder.open(file);
         ImageInputStream in = new MemoryCacheImageInputStream(bytes)) {
       Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
       if (!readers.hasNext()) {

@@ -5,6 +5,7 @@ import fastloop.frame.SheetEntry;
 import fastloop.script.Probe;
 import fastloop.source.Diagnostics;
 import fastloop.source.FileFinder;
+import fastloop.source.FilesRead;
 import fastloop.source.Names;
 import fastloop.source.SourceText;
 import fastloop.syntax.Command;
@@ -34,8 +35,12 @@ public final class Jumps {
 
   private Jumps() {}
 
-  /** In sheet order. A jump that leads nowhere is left out, for the checker to report. */
-  public static List<Target> of(Frame frame, List<Probe> probes) {
+  /**
+   * In sheet order. A jump that leads nowhere is left out, for the checker to report.
+   *
+   * @param files is told how each was reached
+   */
+  public static List<Target> of(Frame frame, List<Probe> probes, FilesRead files) {
     Stream<SourceText> own =
         Stream.concat(
                 frame.events().stream(),
@@ -52,12 +57,15 @@ public final class Jumps {
     Parser parser = subjectsOnly(frame, unheard);
     FileFinder finder = new FileFinder(unheard);
     Declaration jump = Vocabulary.STANDARD.declaration(Frames.class, "jump");
-    return candidates.stream()
-        .filter(action -> Names.key(action.text()).contains("jump to frame"))
-        .flatMap(action -> parser.command(action).map(Command::phrase).stream())
-        .filter(phrase -> phrase.wordings().get(0).declaration().equals(jump))
-        .flatMap(phrase -> find((Term.Name) phrase.slots().get(0), finder, unheard).stream())
-        .toList();
+    List<Target> targets =
+        candidates.stream()
+            .filter(action -> Names.key(action.text()).contains("jump to frame"))
+            .flatMap(action -> parser.command(action).map(Command::phrase).stream())
+            .filter(phrase -> phrase.wordings().get(0).declaration().equals(jump))
+            .flatMap(phrase -> find((Term.Name) phrase.slots().get(0), finder, unheard).stream())
+            .toList();
+    files.addAll(unheard.files());
+    return targets;
   }
 
   static Optional<Target> find(Term.Name name, FileFinder finder, Diagnostics diagnostics) {

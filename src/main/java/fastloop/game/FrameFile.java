@@ -6,6 +6,7 @@ import fastloop.frame.FrameLoader;
 import fastloop.frame.Value;
 import fastloop.script.Probe;
 import fastloop.source.Diagnostics;
+import fastloop.source.FilesRead;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,8 +27,9 @@ record FrameFile(Path path, String identity, Optional<Frame> frame, Diagnostics 
     List<FrameFile> files = new ArrayList<>(List.of(read(first, identityOf(first))));
     Set<String> known = new HashSet<>(Set.of(files.get(0).identity));
     for (int i = 0; i < files.size(); i++) {
+      FilesRead read = files.get(i).diagnostics.files();
       for (Jumps.Target target :
-          files.get(i).frame.map(it -> Jumps.of(it, probes)).orElse(List.of())) {
+          files.get(i).frame.map(it -> Jumps.of(it, probes, read)).orElse(List.of())) {
         if (known.add(target.identity())) {
           files.add(read(target.path(), target.identity()));
         }

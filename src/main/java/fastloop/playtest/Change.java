@@ -44,6 +44,14 @@ sealed interface Change {
     }
   }
 
+  /** Stands for a write that {@link Reach} forbids. */
+  record OutOfReach(Place place, Path file, boolean isUpdate) implements Change {
+    @Override
+    public void make() throws IOException {
+      throw new IOException("a test writes only in its own folder, or the \"tests\" that it is in");
+    }
+  }
+
   /** Deletes a file. */
   record Delete(Place place, Path file) implements Change {
     @Override

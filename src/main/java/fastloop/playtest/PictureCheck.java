@@ -10,7 +10,9 @@ import fastloop.game.Game;
 import fastloop.geometry.Picture;
 import fastloop.source.Diagnostic;
 import fastloop.source.Diagnostics;
+import fastloop.source.FileFinder;
 import fastloop.source.Place;
+import fastloop.source.SourceText;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -20,8 +22,12 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** A file that must have the pixels that the window would show. */
-record PictureCheck(Place place, Path file) {
+/**
+ * A file that must have the pixels that the window would show.
+ *
+ * @param isInReach whether the test may write there
+ */
+record PictureCheck(Place place, Path file, boolean isInReach) {
   private static final String ENDING = ".png";
   private static final String ACTUAL = ".actual" + ENDING;
   private static final String DIFF = ".diff" + ENDING;
@@ -40,9 +46,12 @@ record PictureCheck(Place place, Path file) {
       given.error("a failed test writes files with this ending", "choose another name");
       return Optional.empty();
     }
+    if (FileFinder.refusesRemote(SourceText.at(given.place(), name), given.diagnostics())) {
+      return Optional.empty();
+    }
     try {
-      return Optional.of(
-          new PictureCheck(given.place(), test.resolveSibling(name.replace('\\', '/'))));
+      Path file = test.resolveSibling(name.replace('\\', '/'));
+      return Optional.of(new PictureCheck(given.place(), file, Reach.includes(test, file)));
     } catch (InvalidPathException e) {
       return given.mustBe("a path that this system can use");
     }
@@ -102,19 +111,25 @@ record PictureCheck(Place place, Path file) {
     if (stored.isEmpty() || Difference.of(stored.get(), actual).pixels() > 0) {
       // One that "shot" or a paint program has saved has no mark, but has the window's size.
       Predicate<Path> isOfATest = it -> !isArt.test(it) && (stored.isPresent() || Png.isMarked(it));
-      changes.add(new Change.Write(place, file, Png.encode(actual), isOfATest, true));
+      changes.add(write(file, actual, isOfATest, true));
     }
     tidy(changes);
   }
 
   private Change evidence(String ending, Picture picture) {
-    return new Change.Write(place, beside(ending), Png.encode(picture), Png::isMarked, false);
+    return write(beside(ending), picture, Png::isMarked, false);
+  }
+
+  private Change write(Path to, Picture picture, Predicate<Path> mayReplace, boolean isUpdate) {
+    return isInReach
+        ? new Change.Write(place, to, Png.encode(picture), mayReplace, isUpdate)
+        : new Change.OutOfReach(place, to, isUpdate);
   }
 
   /** What an earlier failure left would now mislead. */
   private void tidy(List<Change> changes) {
     Stream.of(beside(ACTUAL), beside(DIFF))
-        .filter(Png::isMarked)
+        .filter(it -> isInReach && Png.isMarked(it))
         .forEach(stale -> changes.add(new Change.Delete(place, stale)));
   }
 

@@ -3,12 +3,12 @@ package fastloop.playtest;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import fastloop.geometry.Picture;
+import fastloop.source.FileFinder;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
@@ -63,7 +63,7 @@ final class Png {
   }
 
   static boolean isMarked(Path file) {
-    try (InputStream in = Files.newInputStream(file)) {
+    try (InputStream in = FileFinder.open(file)) {
       return new String(in.readNBytes(HEAD_BYTES), ISO_8859_1).contains(KEYWORD + '\0' + MARK);
     } catch (IOException unreadable) {
       return false;

@@ -43,11 +43,22 @@ public final class Diagnostics {
   /** File by file and from top to bottom, without repeats. */
   public List<Diagnostic> all() {
     Comparator<Diagnostic> downward = Comparator.comparingInt(each -> each.place().start());
+    PrivateFiles secrets = new PrivateFiles(hasErrors ? files.lookups() : List.of());
     List<Diagnostic> all =
-        byFile.values().stream().flatMap(found -> found.stream().sorted(downward)).toList();
+        byFile.keySet().stream()
+            .flatMap(file -> shown(file, secrets).stream().sorted(downward))
+            .distinct()
+            .toList();
     // Errors in a standard sheet only follow from the game's own, which is where they are mended.
     List<Diagnostic> own = all.stream().filter(it -> !StandardSheets.holds(it.place())).toList();
     return own.stream().anyMatch(it -> it.severity() == Severity.ERROR) ? own : all;
+  }
+
+  private Set<Diagnostic> shown(SourceFile file, PrivateFiles secrets) {
+    Set<Diagnostic> found = byFile.getOrDefault(file, Set.of());
+    return found.stream().anyMatch(it -> it.severity() == Severity.ERROR)
+        ? secrets.inPlaceOfErrors(file).map(Set::of).orElse(found)
+        : found;
   }
 
   /** Ready to print, with a blank line between two. Of too many, errors are shown first. */

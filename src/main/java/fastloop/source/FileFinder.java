@@ -3,12 +3,14 @@ package fastloop.source;
 import static fastloop.source.Printable.quote;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
@@ -16,10 +18,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the files that one load names, by the same rules on every operating system. */
 public final class FileFinder {
+  /** A URL, or a Windows share such as //host/folder. */
+  private static final Pattern REMOTE = Pattern.compile("([A-Za-z][\\w+.-]++:)?[/\\\\]{2}");
+
   private final Diagnostics diagnostics;
   private final Map<Path, SortedMap<String, Path>> listings = new HashMap<>();
   private final Map<Path, Map<String, Path>> links = new HashMap<>();
@@ -35,6 +41,9 @@ public final class FileFinder {
           written.place(),
           "the path " + quote(written.text()) + " has a special character in it",
           "in double quotes a backslash starts one; write / between folders");
+      return Optional.empty();
+    }
+    if (refusesRemote(written, diagnostics)) {
       return Optional.empty();
     }
     if (written.text().startsWith(StandardSheets.PREFIX)) {
@@ -73,6 +82,29 @@ public final class FileFinder {
   /** The same for a path that stands at a place in a sentence. */
   public Optional<Path> find(String written, Place place) {
     return find(SourceText.at(place, written), place.file().path().orElse(Path.of("")));
+  }
+
+  /**
+   * Reports a path that leads to another computer. Ask before any use of it: Windows signs in to a
+   * share just to learn whether a file is there.
+   */
+  public static boolean refusesRemote(SourceText written, Diagnostics diagnostics) {
+    boolean isRemote = REMOTE.matcher(written.text()).lookingAt();
+    if (isRemote) {
+      diagnostics.error(
+          written.place(),
+          quote(written.text()) + " is a network address, and a game cannot use the network",
+          "copy the file into the game's folder, and write the path to it from this file");
+    }
+    return isRemote;
+  }
+
+  /** Opens a file. A pipe or a device is refused, since reading it might never end. */
+  public static InputStream open(Path file) throws IOException {
+    if (Files.readAttributes(file, BasicFileAttributes.class).isOther()) {
+      throw new IOException("it is a pipe or a device, not an ordinary file");
+    }
+    return Files.newInputStream(file);
   }
 
   /** The error for a file that could not be opened or read. */

@@ -8,7 +8,6 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Optional;
@@ -26,7 +25,7 @@ public final class TextFiles {
   private TextFiles() {}
 
   public static Optional<SourceFile> read(Path path, Place namedAt, Diagnostics diagnostics) {
-    try (InputStream in = Files.newInputStream(path)) {
+    try (InputStream in = FileFinder.open(path)) {
       byte[] bytes = in.readNBytes(MAX_BYTES + 1);
       if (bytes.length <= MAX_BYTES) {
         return decode(path, bytes, diagnostics);

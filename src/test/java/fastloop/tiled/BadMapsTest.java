@@ -40,7 +40,7 @@ class BadMapsTest extends MapCase {
           <objectgroup><object><polygon points='0,0 x'/></object></objectgroup> | "x" is not a point
           <objectgroup><object template='m.tmx'/></objectgroup> | is not a Tiled template
           <imagelayer><image source='T.png'/></imagelayer> | other letter case
-          <imagelayer><image source='http://example.org/t.png'/></imagelayer> | there is no file
+          <imagelayer><image source='http://example.org/t.png'/></imagelayer> | is a network address
           """)
   void aFaultHasItsPlace(String body, String message) throws IOException {
     assertThat(folder.map("<!-- <layer> -->\n" + body).messages())
