@@ -9,13 +9,22 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
     name = "bench",
     description = "Times a frame's ticks, without loading, Start of frame or drawing.")
 final class BenchCommand implements Callable<Integer> {
   @Mixin private final Scenario scenario = new Scenario();
-  @Mixin private final Ticks ticks = new Ticks();
+
+  @Option(
+      names = "--ticks",
+      paramLabel = "N",
+      required = true,
+      converter = TickParser.class,
+      description = "How many ticks to run, after Start of frame.")
+  private long ticks;
+
   @Mixin private final Watches watches = new Watches();
 
   private final Terminal terminal;
@@ -26,15 +35,14 @@ final class BenchCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (ticks.count() == 0) {
-      throw new Failures.Refusal(
-          Failures.WRONG_COMMAND_LINE, "error: there is nothing to time; give --ticks 1 or more");
+    if (ticks == 0) {
+      throw Refusal.misuse("there is nothing to time; give --ticks 1 or more");
     }
     CompiledFrame frame = scenario.load(watches.expressions(), terminal).finishCompiling();
     Benchmark.Result<Game> result =
         new Benchmark<>(
                 () -> frame.start(scenario.fixedSeed()),
-                game -> scenario.play(game, ticks.count()),
+                game -> scenario.play(game, ticks),
                 System::nanoTime)
             .measure();
     terminal.noteEnd(result.last());
@@ -50,6 +58,6 @@ final class BenchCommand implements Callable<Integer> {
         terminal.print(watches.expressions().get(i) + " = " + Json.of(values.get(i)));
       }
     }
-    return Failures.SUCCESS;
+    return ExitStatus.SUCCESS;
   }
 }

@@ -23,6 +23,6 @@ final class CheckCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     int frames = frame.load(List.of(), Map.of(), terminal).finishCompiling().frameCount();
     terminal.print(frame + ": no errors" + (frames > 1 ? " in " + frames + " frames" : ""));
-    return Failures.SUCCESS;
+    return ExitStatus.SUCCESS;
   }
 }

@@ -30,7 +30,7 @@ final class CopyCommand implements Callable<Integer> {
         StandardSheets.find(name)
             .orElseThrow(
                 () ->
-                    refusal(
+                    Refusal.misuse(
                         "there is no standard sheet "
                             + Printable.quote(name)
                             + "; "
@@ -39,16 +39,13 @@ final class CopyCommand implements Callable<Integer> {
       Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
       Files.copy(sheet, file);
     } catch (FileAlreadyExistsException e) {
-      throw refusal(
+      throw Refusal.misuse(
           e.getFile() + " is already there, and is left as it is; give the name of a new file");
     } catch (IOException e) {
-      throw refusal("cannot write " + file + "; give a file in a folder that can be written to");
+      throw Refusal.misuse(
+          "cannot write " + file + "; give a file in a folder that can be written to");
     }
-    terminal.print("wrote " + file + "; include it in place of " + name);
-    return Failures.SUCCESS;
-  }
-
-  private static Failures.Refusal refusal(String message) {
-    return new Failures.Refusal(Failures.WRONG_COMMAND_LINE, "error: " + message);
+    terminal.print(Printable.of("wrote " + file + "; include it in place of " + name));
+    return ExitStatus.SUCCESS;
   }
 }

@@ -11,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -54,9 +53,9 @@ final class ExportCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     String name = out.toString();
-    boolean isJar = name.toLowerCase(Locale.ROOT).endsWith(JAR);
+    boolean isJar = FileNames.endsIn(out, JAR);
     if (!isJar && !app) {
-      throw Failures.misuse(
+      throw Refusal.misuse(
           "--out " + out + ": give a name that ends in .jar, or add --app for a folder");
     }
     Optional<Path> jar = Optional.of(out).filter(unused -> isJar);
@@ -79,21 +78,20 @@ final class ExportCommand implements Callable<Integer> {
       terminal.print(
           Printable.of("wrote " + program.get() + "; hand out all of " + folder.orElseThrow()));
     }
-    return Failures.SUCCESS;
+    return ExitStatus.SUCCESS;
   }
 
   private Export check() {
     for (Path folder : allowed) {
       if (!Files.isDirectory(folder)) {
-        throw Failures.misuse("--allow " + folder + ": there is no such folder");
+        throw Refusal.misuse("--allow " + folder + ": there is no such folder");
       }
     }
     CompiledFrame game = frame.load(List.of(), Map.of(), terminal);
     Path path = frame.path().orElseThrow();
     Bounds bounds = Bounds.around(path, allowed, Path.of(System.getProperty("user.home", "")));
     Diagnostics refusals = new Diagnostics();
-    return Export.of(path, game, bounds, refusals)
-        .orElseThrow(() -> new Failures.Refusal(Failures.FAULT, refusals.render().stripTrailing()));
+    return Export.of(path, game, bounds, refusals).orElseThrow(() -> Refusal.of(refusals));
   }
 
   /** The library's own jar lacks the libraries that it uses. */
@@ -102,7 +100,7 @@ final class ExportCommand implements Callable<Integer> {
         .getProtectionDomain()
         .getCodeSource()
         .equals(Command.class.getProtectionDomain().getCodeSource())) {
-      throw Failures.misuse(
+      throw Refusal.misuse(
           "export packs fastloop.jar, so run it from that; \"mvn package\" builds it");
     }
     return GameJar.running();

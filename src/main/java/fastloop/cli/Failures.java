@@ -3,32 +3,12 @@ package fastloop.cli;
 import fastloop.game.OptionException;
 import fastloop.game.RunError;
 import fastloop.ship.Refused;
-import fastloop.source.Printable;
 import java.io.IOException;
 import java.util.concurrent.CompletionException;
 
 /** Turns whatever ended a command into a message and an exit status. */
 final class Failures {
-  static final int SUCCESS = 0;
-  static final int FAULT = 1;
-  static final int WRONG_COMMAND_LINE = 2;
-
   private Failures() {}
-
-  /** Ends a command, with a message that is ready to print. */
-  static final class Refusal extends RuntimeException {
-    private final int status;
-
-    Refusal(int status, String message) {
-      super(message);
-      this.status = status;
-    }
-  }
-
-  /** The refusal of a wrong command line. */
-  static Refusal misuse(String problem) {
-    return new Refusal(WRONG_COMMAND_LINE, Printable.of("error: " + problem));
-  }
 
   static int report(Throwable failure, Terminal terminal) {
     if (failure instanceof CompletionException && failure.getCause() != null) {
@@ -36,26 +16,26 @@ final class Failures {
     }
     if (failure instanceof RunError error) {
       terminal.report(error.diagnostic());
-      return FAULT;
+      return ExitStatus.FAULT;
     }
     if (failure instanceof Refusal refusal) {
       terminal.err().println(refusal.getMessage());
-      return refusal.status;
+      return refusal.status();
     }
     if (failure instanceof Refused) {
       terminal.err().println("error: " + failure.getMessage());
-      return WRONG_COMMAND_LINE;
+      return ExitStatus.WRONG_COMMAND_LINE;
     }
     if (failure instanceof OptionException) {
       terminal.err().println(String.valueOf(failure.getMessage()).stripTrailing());
-      return WRONG_COMMAND_LINE;
+      return ExitStatus.WRONG_COMMAND_LINE;
     }
     // Java has no type for a closed pipe. Its reader has all that it wanted, as in "| head".
     if (failure instanceof IOException && String.valueOf(failure.getMessage()).contains("pipe")) {
-      return SUCCESS;
+      return ExitStatus.SUCCESS;
     }
     terminal.err().println("error: " + describe(failure));
-    return FAULT;
+    return ExitStatus.FAULT;
   }
 
   static String describe(Throwable failure) {

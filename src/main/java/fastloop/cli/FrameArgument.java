@@ -18,22 +18,16 @@ final class FrameArgument {
   /** Loads the frame and prints its warnings, or ends the command with its errors. */
   CompiledFrame load(List<String> watches, Map<String, String> globals, Terminal terminal) {
     if (Files.isDirectory(path)) {
-      throw new Failures.Refusal(
-          Failures.FAULT,
-          "error: "
-              + Printable.quote(path.toAbsolutePath().normalize().toString())
+      throw Refusal.fault(
+          Printable.quote(path.toAbsolutePath().normalize().toString())
               + " is a folder, not a file; name the game's first frame in it, such as main.yaml");
     }
     Diagnostics diagnostics = new Diagnostics();
-    Optional<CompiledFrame> frame = CompiledFrame.load(path, watches, globals, diagnostics);
-    String report = diagnostics.render().stripTrailing();
-    if (frame.isEmpty()) {
-      throw new Failures.Refusal(Failures.FAULT, report);
-    }
-    if (!report.isEmpty()) {
-      terminal.err().println(report);
-    }
-    return frame.get();
+    CompiledFrame frame =
+        CompiledFrame.load(path, watches, globals, diagnostics)
+            .orElseThrow(() -> Refusal.of(diagnostics));
+    terminal.report(diagnostics);
+    return frame;
   }
 
   /** Empty if none was named, where a command allows that. */

@@ -2,6 +2,7 @@ package fastloop.cli;
 
 import fastloop.input.Bindings;
 import fastloop.input.Control;
+import fastloop.input.PlayerNames;
 import fastloop.source.Names;
 import java.util.List;
 import picocli.CommandLine.ITypeConverter;
@@ -11,7 +12,7 @@ record Hold(String player, Control control, Span span) {
   /** The player's place among those of a frame, or -1. */
   int seat(List<Bindings> players) {
     String key = Names.key(player);
-    int named = players.stream().map(it -> Names.key(it.player())).toList().indexOf(key);
+    int named = PlayerNames.seat(player, players);
     int numbered = key.matches("[1-9]") ? Integer.parseInt(key) - 1 : -1;
     return named >= 0 || numbered >= players.size() ? named : numbered;
   }

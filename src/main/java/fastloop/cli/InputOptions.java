@@ -5,7 +5,7 @@ import fastloop.game.Game;
 import fastloop.input.Bindings;
 import fastloop.input.Input;
 import fastloop.input.InputScript;
-import fastloop.source.Names;
+import fastloop.input.PlayerNames;
 import fastloop.source.Printable;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,9 +32,9 @@ final class InputOptions {
   @Option(
       names = "--mouse",
       paramLabel = "X,Y=TICK",
-      converter = Move.Parser.class,
+      converter = PointerMove.Parser.class,
       description = "Moves the pointer to a pixel of the window, where it stays: 120,80=10.")
-  private List<Move> moves = new ArrayList<>();
+  private List<PointerMove> moves = new ArrayList<>();
 
   @Option(
       names = "--click",
@@ -52,17 +52,11 @@ final class InputOptions {
   void check(CompiledFrame game) {
     for (Hold hold : holds) {
       if (game.players().stream().allMatch(players -> hold.seat(players) < 0)) {
-        List<String> names =
-            game.players().stream().flatMap(List::stream).map(Bindings::player).distinct().toList();
-        String cure =
-            Names.suggest(hold.player(), names, "the players are " + String.join(", ", names));
-        throw new Failures.Refusal(
-            Failures.WRONG_COMMAND_LINE,
-            Printable.of(
-                "error: --hold: there is no player "
-                    + Printable.quote(hold.player())
-                    + "; "
-                    + cure));
+        throw Refusal.misuse(
+            "--hold: there is no player "
+                + Printable.quote(hold.player())
+                + "; "
+                + PlayerNames.cure(hold.player(), game.players()));
       }
     }
   }

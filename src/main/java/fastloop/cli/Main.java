@@ -92,7 +92,7 @@ public final class Main {
     } else {
       err.println("For the options, see: " + command.getCommandSpec().qualifiedName() + " --help");
     }
-    return Failures.WRONG_COMMAND_LINE;
+    return ExitStatus.WRONG_COMMAND_LINE;
   }
 
   /** Reads the version from the jar's manifest. */

@@ -41,6 +41,6 @@ final class NewCommand implements Callable<Integer> {
       terminal.print("  fastloop test                                     run its play test");
       terminal.print("  fastloop export frames/main.yaml --out game.jar   pack it for a friend");
     }
-    return Failures.SUCCESS;
+    return ExitStatus.SUCCESS;
   }
 }

@@ -62,9 +62,8 @@ public final class Player {
     try {
       return GameJar.open(jar);
     } catch (IOException e) {
-      throw new Failures.Refusal(
-          Failures.FAULT,
-          "error: the game's jar cannot be read (" + e.getMessage() + "); get a new copy of it");
+      throw Refusal.fault(
+          "the game's jar cannot be read (" + e.getMessage() + "); get a new copy of it");
     }
   }
 

@@ -20,11 +20,11 @@ final class ProfileCommand implements Callable<Integer> {
   @Option(
       names = "--ticks",
       paramLabel = "N",
-      converter = Ticks.Parser.class,
+      converter = TickParser.class,
       description = "How many ticks to run: " + USUAL_TICKS + " by default, or all of a recording.")
   private @Nullable Long ticks;
 
-  @Mixin private final Subject subject = new Subject();
+  @Mixin private final FrameOrReplay played = new FrameOrReplay();
   @Mixin private final SaveToRead save = new SaveToRead();
 
   private final Terminal terminal;
@@ -35,8 +35,8 @@ final class ProfileCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Subject.Loaded loaded = subject.load(List.of(), save, terminal);
+    LoadedRun loaded = played.load(List.of(), save, terminal);
     long last = ticks == null ? loaded.length().orElse(USUAL_TICKS) : loaded.tick(ticks, "--ticks");
-    return Subject.print(new Profile(last, System::nanoTime).of(loaded.playthrough()), terminal);
+    return terminal.tell(new Profile(last, System::nanoTime).of(loaded.playthrough()));
   }
 }

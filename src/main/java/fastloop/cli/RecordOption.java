@@ -35,7 +35,7 @@ final class RecordOption {
     try {
       recorder = file == null ? null : Recorder.create(file);
     } catch (IOException e) {
-      throw new Failures.Refusal(Failures.WRONG_COMMAND_LINE, "error: " + e.getMessage());
+      throw Refusal.misuse(String.valueOf(e.getMessage()));
     }
   }
 

@@ -1,7 +1,5 @@
 package fastloop.cli;
 
-import fastloop.live.Replay;
-import fastloop.playtest.Outcome;
 import fastloop.playtest.PlayTest;
 import fastloop.playtest.TestFinder;
 import fastloop.source.Diagnostics;
@@ -12,68 +10,57 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
-/** Which recording or play test, if any, the window shows. */
+/** Which recording or play test, if any, is played in place of a frame. */
 final class ReplayOption {
-  private static final String NAME = "--replay";
+  private static final List<String> OPTIONS_OF_A_FRAME =
+      List.of("--seed", "--set", "--hold", "--key", "--mouse", "--click", "--save", "--record");
 
   @Option(
-      names = NAME,
+      names = "--replay",
       paramLabel = "F.test.yaml",
-      description = "Shows a recording or a play test, which names its own frame. Uses no save.")
+      description =
+          "Plays a recording or a play test, and uses no save. It may also be named in place of FRAME.")
   private @Nullable Path file;
 
-  /** A play test may also be named in place of the frame. */
-  boolean isGiven(Optional<Path> frame) {
-    return file != null || frame.filter(TestFinder::isTest).isPresent();
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec command = CommandSpec.create();
+
+  /**
+   * Loads the test and prints its warnings, or ends the command with its errors. Empty if the
+   * command line has none.
+   *
+   * @param named what was given as FRAME
+   */
+  Optional<PlayTest> load(Optional<Path> named, List<String> watches, Terminal terminal) {
+    Optional<Path> namedTest = named.filter(TestFinder::isTest);
+    if (file == null) {
+      return namedTest.map(test -> load(test, Optional.empty(), watches, terminal));
+    } else if (namedTest.isPresent()) {
+      throw Refusal.misuse("name one recording, either with --replay or in place of the frame");
+    }
+    return Optional.of(load(file, named, watches, terminal));
   }
 
-  void refuseOtherOptions(CommandSpec command) {
-    for (OptionSpec option : command.commandLine().getParseResult().matchedOptions()) {
-      if (!option.longestName().equals(NAME)) {
-        throw Failures.misuse(
-            "a replay takes the seed, the values, the save and the input from its file, so leave"
-                + " out "
-                + option.longestName());
+  private PlayTest load(Path path, Optional<Path> frame, List<String> watches, Terminal terminal) {
+    for (String option : OPTIONS_OF_A_FRAME) {
+      if (command.commandLine().getParseResult().hasMatchedOption(option)) {
+        throw Refusal.misuse(
+            "a recording has its own seed, globals, save and input, so leave out " + option);
       }
     }
-  }
-
-  PlayTest load(Optional<Path> namedFrame, Terminal terminal) {
-    return file == null
-        ? load(namedFrame.orElseThrow(), Optional.empty(), List.of(), terminal)
-        : load(file, namedFrame, List.of(), terminal);
-  }
-
-  /** Prints its warnings, or ends the command with its errors. */
-  static PlayTest load(
-      Path file, Optional<Path> namedFrame, List<String> watches, Terminal terminal) {
     Diagnostics diagnostics = new Diagnostics();
-    Optional<PlayTest> loaded = PlayTest.load(file, watches, diagnostics);
-    String report = diagnostics.render().stripTrailing();
-    PlayTest test = loaded.orElseThrow(() -> new Failures.Refusal(Failures.FAULT, report));
-    if (namedFrame.isPresent() && !isSame(namedFrame.get(), test.frame().identity())) {
-      throw Failures.misuse(
+    PlayTest test =
+        PlayTest.load(path, watches, diagnostics).orElseThrow(() -> Refusal.of(diagnostics));
+    if (frame.isPresent() && !isSame(frame.get(), test.frame().identity())) {
+      throw Refusal.misuse(
           "%s plays %s, not %s; leave out FRAME, or change \"frame\" in the file"
-              .formatted(file, test.framePath().normalize(), namedFrame.get()));
+              .formatted(path, test.framePath().normalize(), frame.get()));
     }
-    if (!report.isEmpty()) {
-      terminal.err().println(report);
-    }
+    terminal.report(diagnostics);
     return test;
-  }
-
-  /** Runs it unseen, which gives its input and any failure. */
-  static Replay rehearse(PlayTest test, Terminal terminal) {
-    Outcome outcome = test.run();
-    if (outcome.failures().isEmpty()) {
-      return new Replay(outcome.tape(), Optional.empty());
-    }
-    outcome.failures().forEach(terminal::report);
-    String first = outcome.failures().get(0).render().stripTrailing();
-    return new Replay(outcome.tape(), Optional.of(new Replay.Failure(outcome.failedTick(), first)));
   }
 
   private static boolean isSame(Path one, Path other) {

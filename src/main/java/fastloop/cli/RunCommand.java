@@ -6,6 +6,7 @@ import fastloop.live.Opening;
 import fastloop.live.Outlets;
 import fastloop.live.Replay;
 import fastloop.live.Session;
+import fastloop.playtest.Outcome;
 import fastloop.playtest.PlayTest;
 import fastloop.sketch.Window;
 import fastloop.sound.Speaker;
@@ -14,6 +15,7 @@ import fastloop.source.Printable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
@@ -46,17 +48,18 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (replay.isGiven(scenario.framePath())) {
-      return replay();
+    Window window = new Window(DeepStack.executor());
+    Optional<PlayTest> test = replay.load(scenario.framePath(), List.of(), terminal);
+    if (test.isPresent()) {
+      return replay(test.get(), window);
     } else if (scenario.framePath().isEmpty()) {
       throw new ParameterException(command.commandLine(), "Missing required parameter: 'FRAME'");
     }
-    return play(scenario.framePath().get());
+    return play(scenario.framePath().get(), window);
   }
 
-  private int play(Path path) throws IOException {
+  private int play(Path path, Window window) throws IOException {
     record.check();
-    Window window = new Window(DeepStack.executor());
     CompiledFrame frame = scenario.load(List.of(), terminal);
     needDisplay(window);
     long seed = scenario.seed().orElseGet(RunCommand::drawSeed);
@@ -77,20 +80,29 @@ final class RunCommand implements Callable<Integer> {
                   record
                       .keeper(path, opening, scenario.overrides(), terminal)
                       .ifPresentOrElse(session::record, session::play));
-      return isHalted || record.hasFailed() ? Failures.FAULT : Failures.SUCCESS;
+      return isHalted || record.hasFailed() ? ExitStatus.FAULT : ExitStatus.SUCCESS;
     }
   }
 
   /** No save is opened, so none can be written. */
-  private int replay() {
-    replay.refuseOtherOptions(command);
-    Window window = new Window(DeepStack.executor());
-    PlayTest test = replay.load(scenario.framePath(), terminal);
+  private int replay(PlayTest test, Window window) {
     needDisplay(window);
-    Replay shown = ReplayOption.rehearse(test, terminal);
+    Replay shown = rehearse(test);
     Opening opening = new Opening(test.frame(), test.seed(), test.save());
     boolean isHalted = show(window, opening, session -> session.replay(shown));
-    return isHalted || shown.failure().isPresent() ? Failures.FAULT : Failures.SUCCESS;
+    return isHalted || shown.failure().isPresent() ? ExitStatus.FAULT : ExitStatus.SUCCESS;
+  }
+
+  /** Runs it unseen, which gives its input and any failure. */
+  private Replay rehearse(PlayTest test) {
+    Outcome outcome = test.run();
+    outcome.failures().forEach(terminal::report);
+    return new Replay(
+        outcome.tape(),
+        outcome.failures().stream()
+            .findFirst()
+            .map(
+                first -> new Replay.Failure(outcome.failedTick(), first.render().stripTrailing())));
   }
 
   /** True if the game was left at a run error. */
@@ -114,8 +126,8 @@ final class RunCommand implements Callable<Integer> {
 
   private void needDisplay(Window window) {
     if (!window.hasDisplay()) {
-      throw new Failures.Refusal(
-          Failures.FAULT,
+      throw new Refusal(
+          ExitStatus.FAULT,
           """
       error: there is no display to open a window on, or this Java is a headless one.
       These run a frame without a display:

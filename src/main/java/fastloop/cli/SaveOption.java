@@ -4,9 +4,7 @@ import fastloop.game.CompiledFrame;
 import fastloop.saves.Save;
 import fastloop.saves.Saver;
 import fastloop.source.Diagnostic;
-import fastloop.source.Printable;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -41,11 +39,9 @@ final class SaveOption implements AutoCloseable {
       return new Save();
     }
     // A slip such as "--save room.yaml" must not set a game aside as a damaged save.
-    if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".json")) {
-      throw new Failures.Refusal(
-          Failures.WRONG_COMMAND_LINE,
-          Printable.of(
-              "error: --save " + file + ": a save is JSON, so give a name that ends in .json"));
+    if (!FileNames.endsIn(file, ".json")) {
+      throw Refusal.misuse(
+          "--save " + file + ": a save is JSON, so give a name that ends in .json");
     }
     if (!frame.saves()) {
       terminal

@@ -1,7 +1,6 @@
 package fastloop.cli;
 
 import fastloop.saves.Save;
-import fastloop.source.Printable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -21,15 +20,14 @@ final class SaveToRead {
     try {
       return file == null ? new Save() : Save.read(file);
     } catch (NoSuchFileException missing) {
-      throw Failures.misuse(
+      throw Refusal.misuse(
           "--save " + file + ": there is no such file; to start with no save, leave it out");
     } catch (IOException unusable) {
       String problem =
           file != null && Files.isRegularFile(file) && Files.isReadable(file)
               ? unusable.getMessage()
               : "cannot be read";
-      throw new Failures.Refusal(
-          Failures.FAULT, Printable.of("error: --save " + file + ": the save " + problem));
+      throw Refusal.fault("--save " + file + ": the save " + problem);
     }
   }
 }

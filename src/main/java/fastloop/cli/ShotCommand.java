@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import javax.imageio.ImageIO;
@@ -22,8 +21,8 @@ import picocli.CommandLine.Option;
     modelTransformer = OptionalFrame.class,
     description = "Runs a frame with no display, and saves a picture of its last tick or a GIF.")
 final class ShotCommand implements Callable<Integer> {
-  @Mixin private final Subject subject = new Subject();
-  @Mixin private final Length length = new Length();
+  @Mixin private final FrameOrReplay played = new FrameOrReplay();
+  @Mixin private final TicksOption ticks = new TicksOption();
   @Mixin private final SaveOption save = new SaveOption();
 
   @Option(
@@ -36,7 +35,7 @@ final class ShotCommand implements Callable<Integer> {
   @Option(
       names = "--from",
       paramLabel = "TICK",
-      converter = Ticks.Parser.class,
+      converter = TickParser.class,
       description = "The first tick of a GIF, 0 by default. Its last is that of --ticks.")
   private @Nullable Long from;
 
@@ -52,11 +51,11 @@ final class ShotCommand implements Callable<Integer> {
     System.setProperty("java.awt.headless", "true");
     checkOptions();
     try (save) {
-      Subject.Loaded run = subject.load(List.of(), save, terminal);
-      long last = length.of(run);
-      long first = isA(".gif") ? Objects.requireNonNullElse(from, 0L) : last;
+      LoadedRun run = played.load(List.of(), save, terminal);
+      long last = ticks.lastOf(run);
+      long first = FileNames.endsIn(out, ".gif") ? Objects.requireNonNullElse(from, 0L) : last;
       if (first > last) {
-        throw Failures.misuse(
+        throw Refusal.misuse(
             "--from " + from + " is after the last tick; --ticks counts from the start");
       }
       Game game = run.start();
@@ -66,35 +65,31 @@ final class ShotCommand implements Callable<Integer> {
       write(run, game, last);
       terminal.noteEnd(game);
     }
-    return Failures.SUCCESS;
+    return ExitStatus.SUCCESS;
   }
 
   private void checkOptions() {
     // A slip such as "--out room.yaml" must not overwrite a game.
-    if (!isA(".png") && !isA(".gif")) {
-      throw Failures.misuse(
+    if (!FileNames.endsIn(out, ".png") && !FileNames.endsIn(out, ".gif")) {
+      throw Refusal.misuse(
           "--out "
               + out
               + ": the picture is a PNG or a GIF, so give a name that ends in .png or .gif");
-    } else if (from != null && isA(".png")) {
-      throw Failures.misuse("--from is only for a GIF; give --out a name that ends in .gif");
+    } else if (from != null && FileNames.endsIn(out, ".png")) {
+      throw Refusal.misuse("--from is only for a GIF; give --out a name that ends in .gif");
     }
   }
 
-  private boolean isA(String ending) {
-    return out.toString().toLowerCase(Locale.ROOT).endsWith(ending);
-  }
-
-  private void write(Subject.Loaded run, Game game, long last) {
+  private void write(LoadedRun run, Game game, long last) {
     // Unlike those of Files, this stream's exceptions give the reason in words.
     try (OutputStream file = new FileOutputStream(out.toFile())) {
-      if (isA(".gif")) {
+      if (FileNames.endsIn(out, ".gif")) {
         film(run, game, last, file);
       } else {
         ImageIO.write(new Photographer().take(game), "png", file);
       }
     } catch (IOException e) {
-      throw Failures.misuse(
+      throw Refusal.misuse(
           "cannot save the picture: "
               + e.getMessage()
               + ". Give --out a file in a folder that exists and can be written to");
@@ -102,8 +97,7 @@ final class ShotCommand implements Callable<Integer> {
   }
 
   /** A run error leaves a whole GIF of what led to it. */
-  private void film(Subject.Loaded run, Game game, long last, OutputStream file)
-      throws IOException {
+  private void film(LoadedRun run, Game game, long last, OutputStream file) throws IOException {
     try (Clip clip = new Clip(file, game)) {
       while (game.ticks() < last && !game.isOver()) {
         clip.add(game, false);

@@ -1,7 +1,9 @@
 package fastloop.cli;
 
+import fastloop.explain.Report;
 import fastloop.game.Game;
 import fastloop.source.Diagnostic;
+import fastloop.source.Diagnostics;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -16,6 +18,23 @@ record Terminal(Writer out, PrintWriter err) {
 
   void report(Diagnostic diagnostic) {
     err.println(diagnostic.render().stripTrailing());
+  }
+
+  /** Prints nothing if there are none. */
+  void report(Diagnostics diagnostics) {
+    String all = diagnostics.render().stripTrailing();
+    if (!all.isEmpty()) {
+      err.println(all);
+    }
+  }
+
+  /** Prints what a run was found to do, and gives the exit status. */
+  int tell(Report found) throws IOException {
+    for (String line : found.lines()) {
+      print(line);
+    }
+    found.error().ifPresent(error -> report(error.diagnostic()));
+    return found.error().isPresent() ? ExitStatus.FAULT : ExitStatus.SUCCESS;
   }
 
   /** Says why a run with no display may be shorter than was asked. */

@@ -17,7 +17,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -71,7 +70,7 @@ final class TestCommand implements Callable<Integer> {
     writeReport();
     long passed = TestResult.count(results, Verdict.PASSED);
     print(passed + " passed, " + (results.size() - passed) + " failed");
-    return passed == results.size() ? Failures.SUCCESS : Failures.FAULT;
+    return passed == results.size() ? ExitStatus.SUCCESS : ExitStatus.FAULT;
   }
 
   private TestResult run(Path path) {
@@ -143,19 +142,18 @@ final class TestCommand implements Callable<Integer> {
       return;
     }
     // A slip such as "--junit jump.test.yaml" must not overwrite a test.
-    if (!junit.toString().toLowerCase(Locale.ROOT).endsWith(".xml")) {
-      throw refusal(junit + ": the report is XML, so give a name that ends in .xml");
+    if (!FileNames.endsIn(junit, ".xml")) {
+      throw Refusal.misuse(
+          "--junit " + junit + ": the report is XML, so give a name that ends in .xml");
     }
     // Unlike those of Files, this stream's exceptions give the reason in words.
     try (OutputStream file = new FileOutputStream(junit.toFile())) {
       file.write(JunitReport.of(results).getBytes(UTF_8));
     } catch (IOException e) {
-      throw refusal(e.getMessage() + ": give a file in a folder that exists and can be written to");
+      throw Refusal.misuse(
+          "--junit "
+              + e.getMessage()
+              + ": give a file in a folder that exists and can be written to");
     }
-  }
-
-  private static Failures.Refusal refusal(String message) {
-    return new Failures.Refusal(
-        Failures.WRONG_COMMAND_LINE, Printable.of("error: --junit " + message));
   }
 }

@@ -15,8 +15,8 @@ import picocli.CommandLine.Option;
     modelTransformer = OptionalFrame.class,
     description = "Runs a frame with no display, and prints values after each tick.")
 final class TraceCommand implements Callable<Integer> {
-  @Mixin private final Subject subject = new Subject();
-  @Mixin private final Length length = new Length();
+  @Mixin private final FrameOrReplay played = new FrameOrReplay();
+  @Mixin private final TicksOption ticks = new TicksOption();
   @Mixin private final Watches watches = new Watches();
   @Mixin private final SaveOption save = new SaveOption();
 
@@ -36,8 +36,8 @@ final class TraceCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     try (save) {
-      Subject.Loaded run = subject.load(watches.expressions(), save, terminal);
-      long last = length.of(run);
+      LoadedRun run = played.load(watches.expressions(), save, terminal);
+      long last = ticks.lastOf(run);
       Game game = run.start();
       if (watches.json()) {
         trace(run, last, game, () -> terminal.print(jsonLine(game)));
@@ -48,10 +48,10 @@ final class TraceCommand implements Callable<Integer> {
       }
       terminal.noteEnd(game);
     }
-    return Failures.SUCCESS;
+    return ExitStatus.SUCCESS;
   }
 
-  private void trace(Subject.Loaded run, long last, Game game, Printer printer) throws IOException {
+  private void trace(LoadedRun run, long last, Game game, Printer printer) throws IOException {
     printer.print();
     while (game.ticks() < last && !game.isOver()) {
       run.advance(game);

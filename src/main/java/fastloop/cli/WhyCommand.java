@@ -28,7 +28,7 @@ final class WhyCommand implements Callable<Integer> {
   @Option(
       names = "--tick",
       paramLabel = "N",
-      converter = Ticks.Parser.class,
+      converter = TickParser.class,
       description =
           "The tick to explain; 0 is Start of frame. For a recording, its last by default.")
   private @Nullable Long tick;
@@ -56,7 +56,7 @@ final class WhyCommand implements Callable<Integer> {
   @Option(names = "--all", description = "Leaves out no instance and no iteration.")
   private boolean all;
 
-  @Mixin private final Subject subject = new Subject();
+  @Mixin private final FrameOrReplay played = new FrameOrReplay();
   @Mixin private final SaveToRead save = new SaveToRead();
 
   private final Terminal terminal;
@@ -68,29 +68,28 @@ final class WhyCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     if ((at == null) == (value == null)) {
-      throw Failures.misuse(
+      throw Refusal.misuse(
           "ask one question: --at FILE:LINE for an event, or --value 'HP(\"Enemy\")' for a value");
     }
-    Subject.Loaded loaded = load();
+    LoadedRun loaded = load();
     Detail detail =
         new Detail(all, instance == null ? OptionalLong.empty() : OptionalLong.of(instance));
     Why why = new Why(loaded.playthrough(), loaded.tick(tick, "--tick"), detail);
     try {
-      return Subject.print(
-          at != null ? why.event(at) : why.value(Objects.requireNonNull(value)), terminal);
+      return terminal.tell(at != null ? why.event(at) : why.value(Objects.requireNonNull(value)));
     } catch (BadQuestion bad) {
-      throw new Failures.Refusal(Failures.WRONG_COMMAND_LINE, "error: " + bad.getMessage());
+      throw new Refusal(ExitStatus.WRONG_COMMAND_LINE, "error: " + bad.getMessage());
     }
   }
 
   /** The value is checked as a watch would be. */
-  private Subject.Loaded load() {
+  private LoadedRun load() {
     try {
-      return subject.load(value == null ? List.of() : List.of(value), save, terminal);
+      return played.load(value == null ? List.of() : List.of(value), save, terminal);
     } catch (OptionException unfit) {
-      throw new Failures.Refusal(
-          Failures.WRONG_COMMAND_LINE,
-          String.valueOf(unfit.getMessage()).replaceAll("(?m)^--watch", "--value").stripTrailing());
+      throw new Refusal(
+          ExitStatus.WRONG_COMMAND_LINE,
+          String.valueOf(unfit.getMessage()).replaceAll("(?m)^--watch", "--value"));
     }
   }
 

@@ -5,9 +5,9 @@ import static fastloop.source.Printable.quote;
 import fastloop.input.Bindings;
 import fastloop.input.Control;
 import fastloop.input.Input;
+import fastloop.input.PlayerNames;
 import fastloop.input.Pointer;
 import fastloop.source.Diagnostics;
-import fastloop.source.Names;
 import fastloop.source.SourceText;
 import java.util.List;
 import java.util.Optional;
@@ -24,8 +24,7 @@ record Gesture(Grip held, Grip pressed, Optional<Pointer> pointer) {
   /** A control of a player whose seat is known only in a frame. */
   record NamedControl(SourceText player, Control control) {
     int seat(List<Bindings> players) {
-      String key = Names.key(player.text());
-      return players.stream().map(it -> Names.key(it.player())).toList().indexOf(key);
+      return PlayerNames.seat(player.text(), players);
     }
   }
 
@@ -66,8 +65,7 @@ record Gesture(Grip held, Grip pressed, Optional<Pointer> pointer) {
 
   /** Reports each player that no frame has. */
   void checkPlayers(List<List<Bindings>> frames, Diagnostics diagnostics) {
-    List<String> names =
-        frames.stream().flatMap(List::stream).map(Bindings::player).distinct().toList();
+
     Stream.concat(held.named.stream(), pressed.named.stream())
         .filter(it -> frames.stream().allMatch(players -> it.seat(players) < 0))
         .map(NamedControl::player)
@@ -76,7 +74,6 @@ record Gesture(Grip held, Grip pressed, Optional<Pointer> pointer) {
                 diagnostics.error(
                     player.place(),
                     "there is no player " + quote(player.text()),
-                    Names.suggest(
-                        player.text(), names, "the players are " + String.join(", ", names))));
+                    PlayerNames.cure(player.text(), frames)));
   }
 }

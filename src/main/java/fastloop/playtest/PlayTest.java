@@ -121,6 +121,11 @@ public final class PlayTest {
     return written.seed();
   }
 
+  /** A fresh game after its tick 0, from {@link #frame} or another compilation of it. */
+  public Game start(CompiledFrame code) {
+    return code.start(seed(), save(), changes -> {});
+  }
+
   /** The save that the game starts from. */
   public Save save() {
     Save save = new Save();

@@ -34,7 +34,7 @@ final class Run {
   Outcome outcome() {
     Place place = Place.ofFile(written.file().toString());
     try {
-      Game game = test.frame().start(test.seed(), test.save(), changes -> {});
+      Game game = test.start(test.frame());
       judge.seeTick(game, List.of(), place);
       for (; step < written.steps().size(); step++) {
         place = written.steps().get(step).place();

@@ -5,22 +5,23 @@ import java.util.regex.Pattern;
 import picocli.CommandLine.ITypeConverter;
 
 /** The pixel of the window that the pointer goes to on a tick. */
-record Move(int x, int y, long tick) {
+record PointerMove(int x, int y, long tick) {
   private static final Pattern FORM =
       Pattern.compile("\\s*(-?\\d{1,9})\\s*,\\s*(-?\\d{1,9})\\s*=[^.]*");
 
   /** Reads {@code 120,80=10}. */
-  static final class Parser implements ITypeConverter<Move> {
+  static final class Parser implements ITypeConverter<PointerMove> {
     private static final String EXAMPLE = "'120,80=10', with the one tick on which it moves";
 
     @Override
-    public Move convert(String text) {
+    public PointerMove convert(String text) {
       Matcher parts = FORM.matcher(text);
       if (!parts.matches()) {
         throw Span.unreadable(text, EXAMPLE);
       }
       long tick = Span.parse(text, EXAMPLE).first();
-      return new Move(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)), tick);
+      return new PointerMove(
+          Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)), tick);
     }
   }
 }

@@ -1,0 +1,64 @@
+package fastloop.cli;
+
+import fastloop.explain.Playthrough;
+import fastloop.game.CompiledFrame;
+import fastloop.playtest.Outcome;
+import fastloop.playtest.PlayTest;
+import fastloop.saves.Save;
+import fastloop.source.Diagnostic;
+import fastloop.source.Printable;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import picocli.CommandLine.Mixin;
+
+/** What a command with no display runs: a frame with scripted input, or a play test. */
+final class FrameOrReplay {
+  @Mixin private final Scenario scenario = new Scenario();
+  @Mixin private final ReplayOption replay = new ReplayOption();
+
+  LoadedRun load(List<String> watches, SaveToRead save, Terminal terminal) {
+    return load(watches, frame -> save.read(), changes -> {}, terminal);
+  }
+
+  LoadedRun load(List<String> watches, SaveOption save, Terminal terminal) {
+    return load(watches, frame -> save.open(frame, terminal), save::offer, terminal);
+  }
+
+  private LoadedRun load(
+      List<String> watches,
+      Function<CompiledFrame, Save> openSave,
+      Consumer<Map<String, Object>> onSave,
+      Terminal terminal) {
+    Optional<PlayTest> test = replay.load(scenario.framePath(), watches, terminal);
+    if (test.isPresent()) {
+      return rehearse(test.get(), terminal);
+    } else if (scenario.framePath().isEmpty()) {
+      throw Refusal.misuse("name a frame, or a recording such as bug.test.yaml");
+    }
+    CompiledFrame frame = scenario.load(watches, terminal);
+    Save found = openSave.apply(frame);
+    return new LoadedRun(
+        new Playthrough(
+            frame,
+            code -> code.start(scenario.fixedSeed(), found, onSave),
+            game -> game.tick(scenario.nextInput(game))),
+        Optional.empty());
+  }
+
+  /** Only a run of the test can say what its input is, and how long it lasts. */
+  private static LoadedRun rehearse(PlayTest test, Terminal terminal) {
+    Outcome outcome = test.run();
+    if (!outcome.failures().isEmpty()) {
+      Diagnostic first = outcome.failures().get(0);
+      terminal
+          .err()
+          .println(Printable.of("note: the test fails: " + first.place() + ": " + first.message()));
+    }
+    return new LoadedRun(
+        new Playthrough(test.frame(), test::start, outcome.tape()::playNext),
+        Optional.of(outcome.tape().length()));
+  }
+}

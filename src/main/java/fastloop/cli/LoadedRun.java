@@ -1,0 +1,33 @@
+package fastloop.cli;
+
+import fastloop.explain.Playthrough;
+import fastloop.game.Game;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A run with no display, and for a play test the ticks that it has. */
+record LoadedRun(Playthrough playthrough, Optional<Long> length) {
+  Game start() {
+    return playthrough.start().apply(playthrough.frame());
+  }
+
+  void advance(Game game) {
+    playthrough.advance().accept(game);
+  }
+
+  /** The tick that an option asks for, or else the last. */
+  long tick(@Nullable Long asked, String option) {
+    if (asked == null) {
+      return length.orElseThrow(
+          () -> Refusal.misuse("give " + option + " N, or name a recording in place of the frame"));
+    } else if (asked > length.orElse(asked)) {
+      throw Refusal.misuse(
+          option
+              + " "
+              + asked
+              + " is past the end of the test, whose last tick is "
+              + length.get());
+    }
+    return asked;
+  }
+}
