@@ -3,6 +3,7 @@ package fastloop.cli;
 import fastloop.game.CompiledFrame;
 import fastloop.game.Game;
 import fastloop.input.Input;
+import fastloop.source.Names;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -42,9 +43,11 @@ final class Scenario {
     return frame.path();
   }
 
+  /** Each global once, with the last value that it was given. */
   Map<String, String> overrides() {
     Map<String, String> globals = new LinkedHashMap<>();
     for (Assignment assignment : assignments) {
+      globals.keySet().removeIf(name -> Names.key(name).equals(Names.key(assignment.global())));
       globals.put(assignment.global(), assignment.value());
     }
     return globals;

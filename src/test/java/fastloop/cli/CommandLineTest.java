@@ -12,12 +12,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine;
 
 class CommandLineTest {
   private static final String WALKER =
@@ -301,5 +303,20 @@ class CommandLineTest {
 
   private static JsonObject json(Result result) {
     return JsonParser.parseString(result.out).getAsJsonObject();
+  }
+
+  @Test
+  void theLastSetOfAGlobalCountsHoweverItIsSpelt() throws IOException {
+    String sets = " | --set | Velocity=1 | --set | velocity=2 | --set | Velocity=3";
+    assertThat(on(WALKER, "trace | --ticks | 0 | --json | --watch | Velocity" + sets).out)
+        .contains("[3]");
+  }
+
+  /** A recording that named a global twice would not load. */
+  @Test
+  void aGlobalThatIsSetTwiceIsRecordedOnce() {
+    Scenario scenario =
+        CommandLine.populateCommand(new Scenario(), "a.yaml", "--set", "hp=1", "--set", "HP=2");
+    assertThat(scenario.overrides()).isEqualTo(Map.of("HP", "2"));
   }
 }
