@@ -50,7 +50,7 @@ final class CountedOnce {
             .anyMatch(
                 tally ->
                     tally.named().stream().anyMatch(name -> byColumn.containsKey(name.column()))
-                        || Sentences.contains(tally.call(), Sentences::countsInstances));
+                        || tally.call().contains(Sentences::countsInstances));
     return counted ? List.of() : List.copyOf(byColumn.values());
   }
 

@@ -7,11 +7,19 @@ import fastloop.script.Expr;
 import fastloop.script.Script;
 import fastloop.script.Selector;
 import fastloop.source.Diagnostics;
+import fastloop.vocabulary.Declaration;
 import fastloop.vocabulary.Keys;
 import fastloop.vocabulary.Overlaps;
+import fastloop.vocabulary.Vocabulary;
+import java.util.List;
 
 /** A condition tests the pixels of an object that has none, such as a text with no size. */
 final class NoMask {
+  private static final List<Declaration> OF_THE_POINTER =
+      List.of(
+          Vocabulary.STANDARD.declaration(Keys.class, "mouseClickedOn"),
+          Vocabulary.STANDARD.declaration(Keys.class, "mouseIsOver"));
+
   private NoMask() {}
 
   static void warn(Script script, Diagnostics diagnostics) {
@@ -24,8 +32,8 @@ final class NoMask {
   }
 
   private static boolean testsPixels(Expr.Call call) {
-    Class<?> topic = call.declaration().method().getDeclaringClass();
-    return topic == Overlaps.class || topic == Keys.class;
+    return call.declaration().method().getDeclaringClass() == Overlaps.class
+        || OF_THE_POINTER.contains(call.declaration());
   }
 
   private static void check(Expr.Call call, Script script, Diagnostics diagnostics) {

@@ -17,10 +17,7 @@ import fastloop.vocabulary.Lives;
 import fastloop.vocabulary.Timing;
 import fastloop.vocabulary.Values;
 import fastloop.vocabulary.Vocabulary;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 
 /** Recognises the sentences that warnings care about, and writes them for cures. */
 final class Sentences {
@@ -55,12 +52,6 @@ final class Sentences {
 
   private static boolean is(Expr expr, Declaration declaration) {
     return expr instanceof Expr.Call call && call.declaration() == declaration;
-  }
-
-  static boolean contains(Expr expr, Predicate<Expr> wanted) {
-    List<Expr> parts = new ArrayList<>();
-    expr.visit(parts::add);
-    return parts.stream().anyMatch(wanted);
   }
 
   static boolean isFixed(Expr.Read read) {

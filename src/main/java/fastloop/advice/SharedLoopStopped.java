@@ -68,7 +68,7 @@ final class SharedLoopStopped {
     return event.conditions().stream()
         .flatMap(condition -> condition.calls().stream())
         .filter(call -> !call.named().isEmpty() && call.form() == Form.EQUALS)
-        .anyMatch(call -> Sentences.contains(call, part -> Sentences.is(part, Form.LOOP_INDEX)));
+        .anyMatch(call -> call.contains(part -> Sentences.is(part, Form.LOOP_INDEX)));
   }
 
   private static Optional<Step.Does> sharer(Survey survey, Stepped stepped) {

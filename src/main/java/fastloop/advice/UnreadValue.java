@@ -83,7 +83,7 @@ public final class UnreadValue {
     for (int i = 0; i < call.arguments().size(); i++) {
       if (i != target) {
         noteReads(call.arguments().get(i));
-        workedOut |= Sentences.contains(call.arguments().get(i), UnreadValue::varies);
+        workedOut |= call.arguments().get(i).contains(UnreadValue::varies);
       }
     }
     Expr.Read changed = action.changed().orElse(null);

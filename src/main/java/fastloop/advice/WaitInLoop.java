@@ -44,7 +44,7 @@ final class WaitInLoop {
   }
 
   private static boolean isStaggered(Action wait) {
-    return Sentences.contains(wait.call(), part -> Sentences.is(part, Form.LOOP_INDEX));
+    return wait.call().contains(part -> Sentences.is(part, Form.LOOP_INDEX));
   }
 
   private static void report(Step.Does wait, String loop, Diagnostics diagnostics) {

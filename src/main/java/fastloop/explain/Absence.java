@@ -2,7 +2,6 @@ package fastloop.explain;
 
 import fastloop.compile.Observer;
 import fastloop.script.Action;
-import fastloop.script.Expr;
 import fastloop.source.Place;
 import fastloop.source.Printable;
 import fastloop.vocabulary.Declaration;
@@ -13,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -116,13 +116,13 @@ final class Absence {
                     .whatSwitchedOff(group, site)
                     .map(deed -> "it was deactivated" + by(deed))
                     .orElse("it starts so, and had not been activated yet")));
-    Declaration activate = Vocabulary.STANDARD.declaration(Flow.class, "activate");
+    Declaration deactivate = Vocabulary.STANDARD.declaration(Flow.class, "deactivate");
     String activators =
         sites.stream()
             .filter(other -> other.isIn(site.script()))
             .flatMap(other -> other.event().allActions())
-            .filter(it -> it.call().declaration().equals(activate))
-            .filter(it -> ((Expr.Handle) it.call().arguments().get(0)).number() == group)
+            .filter(it -> !it.call().declaration().equals(deactivate))
+            .filter(it -> Site.groupOf(it).equals(Optional.of(group)))
             .map(this::where)
             .collect(Collectors.joining(", "));
     lines.add(

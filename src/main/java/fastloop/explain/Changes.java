@@ -108,7 +108,8 @@ final class Changes {
       Group group = world.group(handle.number());
       watch(world, group, () -> Words.group(handle.number(), script), group::isActive);
     } else if (argument instanceof Expr.Constant constant
-        && constant.value() instanceof Timer timer) {
+        && constant.value() instanceof Timer timer
+        && !work.instances.isEmpty()) {
       Instance instance = work.instances.get(0);
       watch(
           instance,

@@ -13,11 +13,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Tells what one condition compared, and which instances it left. */
 final class ConditionStory {
+  private static final Pattern INFIX = Pattern.compile("\\{\\w+}([^{}]+)\\{\\w+}");
+
   private final Visit.Tested tested;
   private final Script script;
   private final List<String> lines = new ArrayList<>();
@@ -112,7 +116,11 @@ final class ConditionStory {
         || call.arguments().size() != 2) {
       return Optional.empty();
     }
-    String sign = call.declaration().wordings().get(0).text().replaceAll("\\{\\w+}", "");
+    Matcher infix = INFIX.matcher(call.declaration().wordings().get(0).text());
+    if (!infix.matches()) {
+      return Optional.empty();
+    }
+    String sign = infix.group(1);
     String parts = Operands.inBrackets(Operands.of(work, call.arguments(), script));
     return work.valueOf(call.arguments().get(0))
         .flatMap(a -> work.valueOf(call.arguments().get(1)).map(b -> Words.pair(a, sign, b)))
@@ -130,6 +138,11 @@ final class ConditionStory {
     return tested.trials.keySet().stream().anyMatch(kind -> kind.answer().isPresent());
   }
 
+  /** No answer is kept either when the condition is only about instances of no interest. */
+  private boolean wasSpared() {
+    return !hasAnswers() && tested.before.stream().anyMatch(it -> !it.shown().isEmpty());
+  }
+
   /** An index spares most pairs their test, and some conditions go by what they remember. */
   private void tellWhatTrialsDoNot() {
     if (tested.condition instanceof Condition.Or) {
@@ -137,15 +150,18 @@ final class ConditionStory {
     }
     Expr.Call call = tested.condition.calls().get(0);
     boolean isWithinOne = call.form() == Form.COLLISION && call.named().size() == 1;
-    if (isAboutPlaces(call) && !hasAnswers() && !(isWithinOne && tested.held)) {
+    if (isAboutPlaces(call)
+        && call.form() != Form.PLAIN
+        && wasSpared()
+        && !(isWithinOne && tested.held)) {
       tested.before.stream()
           .filter(it -> !it.shown().isEmpty())
           .forEach(it -> lines.add(it.list(Selection.Sighting::placed)));
       lines.add(isWithinOne ? "no two have just begun to overlap" : "they are too far apart");
-    } else if (call.form() == Form.IS_A && !hasAnswers()) {
+    } else if (call.form() == Form.IS_A && wasSpared()) {
       tested.before.forEach(it -> tellLeft(it, it));
       lines.add("no instance is picked as both");
-    } else if (call.form() == Form.EQUALS && !hasAnswers() && !tested.trials.isEmpty()) {
+    } else if (call.form() == Form.EQUALS && wasSpared() && !tested.trials.isEmpty()) {
       lines.add("no pair has equal values");
     } else if (call.form() == Form.ONLY_ONE_ACTION && !tested.held) {
       lines.add("it got this far on the tick before, or earlier on this one");

@@ -1,12 +1,14 @@
 package fastloop.explain;
 
 import fastloop.game.CompiledFrame;
+import fastloop.script.Action;
 import fastloop.script.Event;
 import fastloop.script.Expr;
 import fastloop.script.Script;
 import fastloop.source.Place;
 import fastloop.source.Printable;
 import fastloop.vocabulary.Form;
+import fastloop.world.Group;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -88,14 +90,21 @@ record Site(String frame, Script script, Event event, @Nullable Site parent) {
     return script == other;
   }
 
+  /** The number of the group that an action names, if it names one. */
+  static Optional<Integer> groupOf(Action action) {
+    for (Expr argument : action.call().arguments()) {
+      if (argument instanceof Expr.Handle handle && handle.type() == Group.class) {
+        return Optional.of(handle.number());
+      }
+    }
+    return Optional.empty();
+  }
+
   static boolean starts(Expr sentence, int routine) {
-    List<Expr> parts = new ArrayList<>();
-    sentence.visit(parts::add);
-    return parts.stream()
-        .anyMatch(
-            part ->
-                part instanceof Expr.Call call
-                    && (call.form() == Form.START_LOOP || call.form() == Form.CALL)
-                    && call.routine() == routine);
+    return sentence.contains(
+        part ->
+            part instanceof Expr.Call call
+                && (call.form() == Form.START_LOOP || call.form() == Form.CALL)
+                && call.routine() == routine);
   }
 }

@@ -8,7 +8,6 @@ import fastloop.script.Expr;
 import fastloop.script.Script;
 import fastloop.script.Selector;
 import fastloop.vocabulary.Declaration;
-import fastloop.vocabulary.Flow;
 import fastloop.vocabulary.Form;
 import fastloop.vocabulary.Timers;
 import fastloop.vocabulary.Vocabulary;
@@ -110,13 +109,13 @@ final class Witness extends Follower {
 
   @Override
   public void approaching(Event event) {
-    Visits record = isAwake() ? visits.get(event) : null;
-    if (record == null) {
+    Visits account = isAwake() ? visits.get(event) : null;
+    if (account == null) {
       return;
     }
     List<Integer> off =
         event.groups().stream().filter(it -> !world().group(it).isActive()).toList();
-    record.groupsOff.addAll(off);
+    account.groupsOff.addAll(off);
     for (int group : off) {
       Deed deed = switched.get(world().group(group));
       if (deed != null) {
@@ -124,7 +123,7 @@ final class Witness extends Follower {
       }
     }
     if (off.isEmpty()) {
-      record.returnBefore = lastReturn;
+      account.returnBefore = lastReturn;
     }
   }
 
@@ -167,13 +166,13 @@ final class Witness extends Follower {
 
   private void close() {
     Visit visit = open.pop();
-    Visits record = isAwake() ? visits.get(visit.event) : null;
-    if (record == null) {
+    Visits account = isAwake() ? visits.get(visit.event) : null;
+    if (account == null) {
       return;
     }
     boolean isKept = (!visit.hadTurns || visit.ranElse) && visit.concerns(detail);
     if (isKept) {
-      record.add(visit);
+      account.add(visit);
     }
     if (visit.isTurn()) {
       Visit whole = open.element();
@@ -243,13 +242,10 @@ final class Witness extends Follower {
     Expr.Call call = action.call();
     if (call.form() == Form.RETURN) {
       lastReturn = Optional.of(action);
-    } else if (call.declaration().method().getDeclaringClass() == Flow.class) {
-      switched.put(
-          world().group(((Expr.Handle) call.arguments().get(0)).number()),
-          new Deed(action, tick()));
     } else if (call.declaration().equals(PAUSE) && !isAwake()) {
       lastPause = Optional.of(new Deed(action, tick()));
     }
+    Site.groupOf(action).ifPresent(it -> switched.put(world().group(it), new Deed(action, tick())));
     return super.performing(action);
   }
 

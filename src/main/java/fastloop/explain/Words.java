@@ -15,12 +15,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Values, instances and counts, as an answer writes them. */
-final class Words {
+public final class Words {
   private static final int ITEMS_SHOWN = 8;
 
   private Words() {}
 
-  static String of(Object value) {
+  /** Short enough for a line, however long a text or a list is. */
+  public static String of(Object value) {
     if (value instanceof Double number) {
       return Double.isFinite(number)
           ? Numbers.text(number)
@@ -105,19 +106,37 @@ final class Words {
 
   /** As in: loop "step". */
   static String routine(int number, Script script) {
-    boolean isSignal =
-        script.events().stream()
-            .anyMatch(event -> event.handles(number) && Quotes.trigger(event).isPresent());
-    String kind =
-        !script.routines().containsKey(number) ? "loop" : isSignal ? "signal" : "function";
-    return kind + " " + Printable.quote(script.blueprint().loops().get(number));
+    return RoutineKind.of(number, script).noun
+        + " "
+        + Printable.quote(script.blueprint().loops().get(number));
   }
 
   /** What is done to a routine to make it run. */
   static String started(int number, Script script) {
-    String routine = routine(number, script);
-    return routine.startsWith("loop")
-        ? "started"
-        : routine.startsWith("signal") ? "raised" : "called";
+    return RoutineKind.of(number, script).participle;
+  }
+
+  private enum RoutineKind {
+    LOOP("loop", "started"),
+    SIGNAL("signal", "raised"),
+    FUNCTION("function", "called");
+
+    final String noun;
+    final String participle;
+
+    RoutineKind(String noun, String participle) {
+      this.noun = noun;
+      this.participle = participle;
+    }
+
+    static RoutineKind of(int number, Script script) {
+      if (!script.routines().containsKey(number)) {
+        return LOOP;
+      }
+      boolean hasTrigger =
+          script.events().stream()
+              .anyMatch(event -> event.handles(number) && Quotes.trigger(event).isPresent());
+      return hasTrigger ? SIGNAL : FUNCTION;
+    }
   }
 }

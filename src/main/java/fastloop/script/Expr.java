@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** An argument of a sentence. */
@@ -84,6 +85,13 @@ public sealed interface Expr {
         argument.visit(visitor);
       }
     }
+  }
+
+  /** Whether this, or anything in it, is as wanted. */
+  default boolean contains(Predicate<Expr> wanted) {
+    return wanted.test(this)
+        || (this instanceof Call call
+            && call.arguments().stream().anyMatch(it -> it.contains(wanted)));
   }
 
   /** The objects that it names, each once, in the order written. */

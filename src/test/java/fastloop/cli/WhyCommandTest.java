@@ -343,4 +343,21 @@ class WhyCommandTest {
     assertThat(result.err()).contains(expected);
     assertThat(result.out()).isEmpty();
   }
+
+  @Test
+  void followingOneInstanceMakesUpNothingAboutTheOthers() throws IOException {
+    new GameFolder(folder)
+        .write(
+            "pair.yaml",
+            """
+      objects: {A: {size: [4, 4]}, B: {size: [4, 4]}, C: {}}
+      instances: [{object: A, at: [0, 0]}, {object: B, at: [0, 0]}, {object: C, at: [9, 9]}]
+      events:
+        - if: [("A") is overlapping ("B"), ("A") is in the play area, X("A") = X("B")]
+          then: (C) Add 1 to X
+      """);
+    assertThat(answer("why @pair.yaml --tick 1 --at pair.yaml:4 --instance 3"))
+        .contains("It ran:", "C #3: X 9 → 10")
+        .doesNotContain("too far apart", "no pair");
+  }
 }
