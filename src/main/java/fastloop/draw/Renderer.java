@@ -15,7 +15,6 @@ import fastloop.world.Pane;
 import fastloop.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -119,32 +118,16 @@ public final class Renderer {
     batch.scenery.begin(projector, milliseconds);
     batch.scenery.drawUpTo(Double.NEGATIVE_INFINITY, projector, milliseconds);
     batch.backdrops.draw(projector);
-    // The sorts are stable, so the younger of two that tie stays in front.
-    if (layer.topDown()) {
-      batch.instances.sort(Comparator.comparingDouble(Renderer::bottom));
-    }
-    if (batch.needsSorting) {
-      batch.instances.sort((a, b) -> Double.compare(a.order(), b.order()));
+    if (layer.topDown() || batch.needsSorting) {
+      batch.instances.sort(DrawingOrder.on(layer));
     }
     for (Instance instance : batch.instances) {
       if (batch.scenery.hasMore()) {
-        batch.scenery.drawUpTo(depth(instance, layer), projector, milliseconds);
+        batch.scenery.drawUpTo(DrawingOrder.depth(instance, layer), projector, milliseconds);
       }
       draw(instance, projector);
     }
     batch.scenery.drawUpTo(Double.POSITIVE_INFINITY, projector, milliseconds);
-  }
-
-  /** Where an instance stands among the decals of its layer, which count as having order 0. */
-  private static double depth(Instance instance, Layer layer) {
-    if (instance.order() != 0) {
-      return instance.order() * Double.POSITIVE_INFINITY;
-    }
-    return layer.topDown() ? bottom(instance) : (double) instance.id();
-  }
-
-  private static double bottom(Instance instance) {
-    return (double) instance.pixelY() + instance.picture().top() + instance.picture().height();
   }
 
   private void draw(Instance instance, Projector projector) {

@@ -1,6 +1,7 @@
 package fastloop.live;
 
 import fastloop.display.View;
+import fastloop.draw.DrawingOrder;
 import fastloop.game.Game;
 import fastloop.geometry.Shape;
 import fastloop.world.Instance;
@@ -57,7 +58,8 @@ final class Inspector {
         Comparator.comparing((Instance it) -> isShown(world, it))
             .thenComparing(it -> world.stage().isUnder(it, x, y))
             .thenComparing(it -> world.stage().panes().indexOf(world.stage().pane(it.layer())))
-            .thenComparing(Instance::order));
+            .thenComparing(
+                (a, b) -> DrawingOrder.on(world.stage().pane(a.layer()).layer()).compare(a, b)));
     Collections.reverse(pile);
     return pile;
   }
