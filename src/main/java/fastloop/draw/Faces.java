@@ -18,7 +18,8 @@ final class Faces {
 
   private static final int LONGEST_NUMBER = 32;
 
-  private record Written(Lettering lettering, Look box, String text, double scale) {}
+  /** The object stands for its lettering, since to Java any two fonts of one name are equal. */
+  private record Written(String object, Look box, String text, double scale) {}
 
   private record Filled(Face.Bar bar, Look box, int length) {}
 
@@ -78,7 +79,7 @@ final class Faces {
     Look box = instance.pose().look();
     Look look =
         cache.get(
-            new Written(lettering, box, text, scale),
+            new Written(instance.name(), box, text, scale),
             text.length(),
             () -> new Typesetter(lettering, box, scale).set(text));
     int filter = instance.appearance().filter();

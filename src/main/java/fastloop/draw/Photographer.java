@@ -2,24 +2,33 @@ package fastloop.draw;
 
 import fastloop.frame.Settings;
 import fastloop.game.Game;
+import fastloop.world.Blueprint;
+import fastloop.world.World;
 import java.awt.image.BufferedImage;
 import org.jspecify.annotations.Nullable;
 
 /** Draws what the window would show of a game, whichever frame it is in. */
 public final class Photographer {
-  private @Nullable Settings settings;
+  private @Nullable Blueprint blueprint;
   private @Nullable Renderer renderer;
 
   public BufferedImage take(Game game) {
-    Settings present = game.settings();
-    int width = present.windowWidth();
-    int height = present.windowHeight();
-    if (renderer == null || !present.equals(settings)) {
-      settings = present;
-      renderer = new Renderer(width, height, present.background());
-    }
+    int width = game.settings().windowWidth();
+    int height = game.settings().windowHeight();
     BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-    picture.setRGB(0, 0, width, height, renderer.draw(game.world()), 0, width);
+    picture.setRGB(0, 0, width, height, pixels(game.world(), game.settings()), 0, width);
     return picture;
+  }
+
+  /** Opaque ARGB pixels, row after row, in an array that the next picture may draw over. */
+  @SuppressWarnings("ReferenceEquality") // Comparing blueprints would walk whole levels.
+  public int[] pixels(World world, Settings settings) {
+    // A renderer serves one frame as it was loaded, since it keeps texts by their object's name.
+    if (renderer == null || world.blueprint() != blueprint) {
+      blueprint = world.blueprint();
+      renderer =
+          new Renderer(settings.windowWidth(), settings.windowHeight(), settings.background());
+    }
+    return renderer.draw(world);
   }
 }

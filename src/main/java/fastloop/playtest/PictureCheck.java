@@ -3,7 +3,7 @@ package fastloop.playtest;
 import static fastloop.source.Printable.quote;
 
 import fastloop.assets.Images;
-import fastloop.draw.Renderer;
+import fastloop.draw.Photographer;
 import fastloop.frame.Given;
 import fastloop.frame.Settings;
 import fastloop.game.Game;
@@ -59,10 +59,10 @@ record PictureCheck(Place place, Path file, boolean isInReach) {
 
   static Picture shownBy(Game game) {
     Settings settings = game.settings();
-    int width = settings.windowWidth();
-    int height = settings.windowHeight();
     return Picture.of(
-        width, height, new Renderer(width, height, settings.background()).draw(game.world()));
+        settings.windowWidth(),
+        settings.windowHeight(),
+        new Photographer().pixels(game.world(), settings));
   }
 
   /** Empty if the file is missing or is no picture. */
