@@ -1,4 +1,6 @@
-/** How things are shown, as data that never changes: animations, text, counters and layers. */
+/**
+ * How things are shown: animations, counters and layers as data, views of them, and typesetting.
+ */
 @NullMarked
 package fastloop.display;
 

@@ -1,6 +1,5 @@
 package fastloop.sketch;
 
-import java.util.ArrayList;
 import java.util.List;
 
 /** Shows errors across the window, in the words that the terminal has. */
@@ -17,7 +16,7 @@ final class ErrorPanel {
    * free at the top.
    */
   static int paint(String text, Pen pen, int width, int height, boolean overlay) {
-    List<String> lines = clip(wrap(text, pen.columnsIn(width)), pen.rowsIn(height));
+    List<String> lines = clip(Captions.wrap(text, pen.columnsIn(width)), pen.rowsIn(height));
     pen.panel(lines, 0, overlay ? height - pen.heightOf(lines) : 0, width, RED);
     return overlay ? 0 : pen.heightOf(lines);
   }
@@ -27,21 +26,6 @@ final class ErrorPanel {
     if (lines.size() > most) {
       lines.subList(most - 1, lines.size()).clear();
       lines.add("... the terminal has the rest");
-    }
-    return lines;
-  }
-
-  /** Breaks the lines that are too long, between words where there are any. */
-  static List<String> wrap(String text, int columns) {
-    List<String> lines = new ArrayList<>();
-    for (String line : text.lines().toList()) {
-      String rest = line;
-      while (rest.length() > columns) {
-        int space = rest.lastIndexOf(' ', columns);
-        lines.add(rest.substring(0, space > 0 ? space : columns));
-        rest = rest.substring(space > 0 ? space + 1 : columns);
-      }
-      lines.add(rest);
     }
     return lines;
   }

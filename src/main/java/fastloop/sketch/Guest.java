@@ -2,9 +2,7 @@ package fastloop.sketch;
 
 import fastloop.draw.Photographer;
 import fastloop.game.Game;
-import fastloop.input.Button;
 import fastloop.input.Input;
-import java.awt.image.BufferedImage;
 import processing.core.PApplet;
 import processing.core.PConstants;
 import processing.core.PImage;
@@ -37,18 +35,7 @@ public final class Guest {
 
   /** Called by Processing. */
   public void mouseEvent(MouseEvent event) {
-    Button button =
-        switch (event.getButton()) {
-          case PConstants.RIGHT -> Button.RIGHT;
-          case PConstants.CENTER -> Button.MIDDLE;
-          default -> Button.LEFT;
-        };
-    switch (event.getAction()) {
-      case MouseEvent.PRESS -> mouse.press(button, event.getX(), event.getY());
-      case MouseEvent.RELEASE -> mouse.release(button, event.getX(), event.getY());
-      case MouseEvent.EXIT -> mouse.leave(event.getX(), event.getY());
-      default -> mouse.move(event.getX(), event.getY());
-    }
+    mouse.take(event);
   }
 
   /** What was held since the last call, with the mouse where the game was last drawn. */
@@ -62,13 +49,13 @@ public final class Guest {
   }
 
   public void draw(Game game, int left, int top, double scale) {
-    BufferedImage picture = photographer.take(game);
-    int width = picture.getWidth();
-    int height = picture.getHeight();
+    int width = game.settings().windowWidth();
+    int height = game.settings().windowHeight();
     if (image.width != width || image.height != height) {
       image = new PImage(width, height, PConstants.RGB);
     }
-    picture.getRGB(0, 0, width, height, image.pixels, 0, width);
+    System.arraycopy(
+        photographer.pixels(game.world(), game.settings()), 0, image.pixels, 0, width * height);
     image.updatePixels();
     viewport = new Viewport(left, top, (int) (width * scale), (int) (height * scale), scale);
     host.pushStyle();

@@ -35,7 +35,7 @@ final class InstancePanel {
   }
 
   private static List<String> linesOf(Instance instance, int widest) {
-    List<String> lines = ValueOverlay.describe(instance);
+    List<String> lines = Captions.of(instance);
     if (instance.angle() != 0) {
       lines.add("Angle " + Numbers.text(instance.angle()));
     }
@@ -46,6 +46,6 @@ final class InstancePanel {
     if (!instance.isPlain() && !instance.appearance().isVisible()) {
       lines.add("Invisible");
     }
-    return ErrorPanel.wrap(String.join("\n", lines), widest);
+    return Captions.wrap(String.join("\n", lines), widest);
   }
 }

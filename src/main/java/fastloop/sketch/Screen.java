@@ -1,10 +1,9 @@
 package fastloop.sketch;
 
-import fastloop.draw.Renderer;
+import fastloop.draw.Photographer;
 import fastloop.frame.Settings;
 import fastloop.live.DebugKey;
 import fastloop.live.Scene;
-import fastloop.world.Blueprint;
 import fastloop.world.Instance;
 import fastloop.world.World;
 import java.util.ArrayList;
@@ -21,20 +20,9 @@ final class Screen {
   private static final int STATUS = 0xff203060;
   private static final int KEYS = 0xff182040;
 
-  /** Made anew for each frame and each reload, since a renderer keeps texts by the font's name. */
-  private record Easel(Blueprint blueprint, Renderer renderer, PImage picture) {
-    static Easel of(World world, Settings settings) {
-      int width = settings.windowWidth();
-      int height = settings.windowHeight();
-      return new Easel(
-          world.blueprint(),
-          new Renderer(width, height, settings.background()),
-          new PImage(width, height, PConstants.RGB));
-    }
-  }
-
   private final PGraphics canvas;
-  private @Nullable Easel easel;
+  private final Photographer photographer = new Photographer();
+  private PImage picture = new PImage(1, 1, PConstants.RGB);
   private @Nullable Pen pen;
 
   Screen(PGraphics canvas) {
@@ -64,13 +52,12 @@ final class Screen {
     }
   }
 
-  @SuppressWarnings("ReferenceEquality") // Comparing blueprints would walk whole levels.
   private void paintWorld(World world, Settings settings, Viewport view, boolean overlay) {
-    if (easel == null || easel.blueprint != world.blueprint()) {
-      easel = Easel.of(world, settings);
+    if (picture.width != settings.windowWidth() || picture.height != settings.windowHeight()) {
+      picture = new PImage(settings.windowWidth(), settings.windowHeight(), PConstants.RGB);
     }
-    PImage picture = easel.picture;
-    System.arraycopy(easel.renderer.draw(world), 0, picture.pixels, 0, picture.pixels.length);
+    System.arraycopy(
+        photographer.pixels(world, settings), 0, picture.pixels, 0, picture.pixels.length);
     if (overlay) {
       MaskOverlay.paint(world, picture.pixels, picture.width);
     }
@@ -88,7 +75,7 @@ final class Screen {
 
   /** In the bottom right corner. Gives its top. */
   private int paintStatus(String status) {
-    List<String> lines = ErrorPanel.wrap(status + "  F2 keys", pen().columnsIn(canvas.width));
+    List<String> lines = Captions.wrap(status + "  F2 keys", pen().columnsIn(canvas.width));
     int top = canvas.height - pen().heightOf(lines);
     int width = pen().widthOf(lines);
     pen().panel(lines, canvas.width - width, top, width, STATUS);

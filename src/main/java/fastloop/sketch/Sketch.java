@@ -3,7 +3,6 @@ package fastloop.sketch;
 import fastloop.frame.Settings;
 import fastloop.game.Game;
 import fastloop.gamepad.Gamepads;
-import fastloop.input.Button;
 import fastloop.input.Input;
 import fastloop.live.DebugKey;
 import fastloop.live.Scene;
@@ -11,7 +10,6 @@ import fastloop.live.Session;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.locks.LockSupport;
@@ -170,31 +168,13 @@ final class Sketch extends PApplet {
   }
 
   private void take(MouseEvent event) {
-    int x = event.getX();
-    int y = event.getY();
-    switch (event.getAction()) {
-      case MouseEvent.PRESS -> button(event).ifPresent(button -> press(button, x, y));
-      case MouseEvent.RELEASE -> button(event).ifPresent(button -> mouse.release(button, x, y));
-      case MouseEvent.EXIT -> mouse.leave(x, y);
-      default -> mouse.move(x, y);
-    }
-  }
-
-  private void press(Button button, int x, int y) {
     Viewport view = viewport();
-    if (!session.desk().click(view.column(x), view.row(y))) {
-      mouse.press(button, x, y);
+    boolean inspects =
+        event.getAction() == MouseEvent.PRESS
+            && session.desk().click(view.column(event.getX()), view.row(event.getY()));
+    if (!inspects) {
+      mouse.take(event);
     }
-  }
-
-  /** Processing names the left button whenever that is down, even if another has changed. */
-  private static Optional<Button> button(MouseEvent event) {
-    return switch (((java.awt.event.MouseEvent) event.getNative()).getButton()) {
-      case java.awt.event.MouseEvent.BUTTON1 -> Optional.of(Button.LEFT);
-      case java.awt.event.MouseEvent.BUTTON2 -> Optional.of(Button.MIDDLE);
-      case java.awt.event.MouseEvent.BUTTON3 -> Optional.of(Button.RIGHT);
-      default -> Optional.empty();
-    };
   }
 
   /** No release comes for what is held when the focus goes. */

@@ -3,15 +3,11 @@ package fastloop.sketch;
 import fastloop.display.Axis;
 import fastloop.display.View;
 import fastloop.geometry.Shape;
-import fastloop.source.Printable;
 import fastloop.world.Instance;
-import fastloop.world.Numbers;
-import fastloop.world.Playback;
 import fastloop.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import processing.core.PGraphics;
 
@@ -55,7 +51,7 @@ final class ValueOverlay {
   void paint(World world) {
     List<Seen> inView = inView(world);
     inView.forEach(this::markHotspot);
-    List<String> summary = lines("Tick " + world.tick(), world.globals());
+    List<String> summary = Captions.of("Tick " + world.tick(), world.globals());
     if (inView.size() > MAX_LABELS) {
       summary.add("Labels for " + MAX_LABELS + " of " + inView.size() + " instances");
     }
@@ -116,21 +112,9 @@ final class ValueOverlay {
         (int) (shape.height() * seen.zoom * view.scale()));
   }
 
-  /** Its name, number and place, its values, and its animation. */
-  static List<String> describe(Instance instance) {
-    String position = Numbers.text(instance.x()) + ", " + Numbers.text(instance.y());
-    List<String> lines =
-        lines(instance.name() + " #" + instance.id() + " (" + position + ")", instance.values());
-    Playback playback = instance.isPlain() ? null : instance.appearance().playback();
-    if (playback != null) {
-      lines.add(Printable.quote(playback.animation().name()) + ", frame " + playback.image());
-    }
-    return lines;
-  }
-
   /** Puts the label above the instance, or below it if it would hide something there. */
   private void label(Seen seen, List<Box> bodies) {
-    List<String> lines = describe(seen.instance);
+    List<String> lines = Captions.of(seen.instance);
     int width = pen.widthOf(lines);
     int height = pen.heightOf(lines);
     int left = within(view.x(seen.x) - width / 2, canvas.width - width);
@@ -153,18 +137,5 @@ final class ValueOverlay {
 
   private static int within(int position, int last) {
     return Math.max(0, Math.min(position, last));
-  }
-
-  private static List<String> lines(String heading, Map<String, Object> values) {
-    List<String> lines = new ArrayList<>(List.of(heading));
-    values.forEach((name, value) -> lines.add(name + " = " + text(value)));
-    return lines;
-  }
-
-  private static String text(Object value) {
-    if (value instanceof Double number) {
-      return Numbers.text(number);
-    }
-    return Printable.quote(value.toString());
   }
 }

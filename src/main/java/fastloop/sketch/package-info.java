@@ -1,4 +1,4 @@
-/** The Processing window in which a frame is played. */
+/** Shows a game and takes its keys and mouse, in its own window or in somebody else's sketch. */
 @NullMarked
 package fastloop.sketch;
 
