@@ -61,7 +61,7 @@ public final class Axis {
     return zoom;
   }
 
-  public boolean wraps() {
+  boolean wraps() {
     return period != 0;
   }
 
@@ -96,7 +96,7 @@ public final class Axis {
     return earliest + Math.floorMod(from - earliest, period);
   }
 
-  public long step() {
+  long step() {
     return step;
   }
 

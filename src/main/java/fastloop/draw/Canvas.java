@@ -5,7 +5,7 @@ import fastloop.geometry.Sprite;
 import java.util.Arrays;
 
 /** Opaque ARGB pixels on which shapes are laid, each over the last. */
-public final class Canvas {
+final class Canvas {
   private static final int BLACK = 0xFF000000;
   private static final int BATCH_PIXELS = 2048;
 
@@ -18,7 +18,7 @@ public final class Canvas {
   private final int[] front;
   private final int[] back;
 
-  public Canvas(int width, int height) {
+  Canvas(int width, int height) {
     this.width = width;
     this.height = height;
     this.pixels = new int[Math.multiplyExact(width, height)];
@@ -28,17 +28,17 @@ public final class Canvas {
   }
 
   /** The canvas's own pixels, row after row. */
-  public int[] pixels() {
+  int[] pixels() {
     return pixels;
   }
 
   /** Fills the canvas; a translucent colour lies over black. */
-  public void clear(int argb) {
+  void clear(int argb) {
     Arrays.fill(pixels, Blend.over(argb, BLACK));
   }
 
   /** Draws the shape with its hotspot on the pixel (x, y). */
-  public void draw(Shape shape, int x, int y) {
+  void draw(Shape shape, int x, int y) {
     int left = x + shape.left();
     int top = y + shape.top();
     if (left < width

@@ -26,7 +26,7 @@ public enum Control {
 
   /** This control's place among a player's eight bits of an {@link Input}. */
   @SuppressWarnings("EnumOrdinal")
-  public int bit() {
+  int bit() {
     return 1 << ordinal();
   }
 

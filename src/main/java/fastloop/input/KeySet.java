@@ -21,7 +21,7 @@ public record KeySet(long low, long high) {
     return ((low & other.low) | (high & other.high)) != 0;
   }
 
-  public KeySet plus(KeySet other) {
+  KeySet plus(KeySet other) {
     return new KeySet(low | other.low, high | other.high);
   }
 

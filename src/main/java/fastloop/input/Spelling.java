@@ -1,9 +1,12 @@
 package fastloop.input;
 
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Finds a control or a key by the name that a user typed. */
 final class Spelling {
+  private static final Pattern SPACE = Pattern.compile("[\\p{javaWhitespace}\\p{javaSpaceChar}]");
+
   private Spelling() {}
 
   /** The candidate whose text is {@code name}, whatever the letter case and spacing. */
@@ -21,13 +24,6 @@ final class Spelling {
   }
 
   private static String withoutSpaces(String name) {
-    StringBuilder kept = new StringBuilder();
-    for (int i = 0; i < name.length(); i++) {
-      char c = name.charAt(i);
-      if (!Character.isWhitespace(c) && !Character.isSpaceChar(c)) {
-        kept.append(c);
-      }
-    }
-    return kept.toString();
+    return SPACE.matcher(name).replaceAll("");
   }
 }

@@ -74,7 +74,7 @@ final class Reloader {
       load = new Load(frame, diagnostics.render().stripTrailing(), errorsOf(diagnostics));
     } catch (OptionException e) {
       load = failure(String.valueOf(e.getMessage()).stripTrailing());
-    } catch (RuntimeException | VirtualMachineError e) {
+    } catch (RuntimeException | VirtualMachineError | LinkageError e) {
       // The game that is running must outlive whatever loading does.
       load = failure("error: the files could not be loaded again: " + e);
     }

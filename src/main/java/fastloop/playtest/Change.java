@@ -4,15 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fastloop.source.Place;
 import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Predicate;
 
@@ -90,17 +86,5 @@ sealed interface Change {
     } finally {
       Files.deleteIfExists(draft);
     }
-  }
-
-  /** Why a file could not be written, in words. */
-  static String reason(IOException e) {
-    if (e instanceof CharacterCodingException) {
-      return "it is not saved as UTF-8";
-    } else if (e instanceof AccessDeniedException) {
-      return "no permission";
-    } else if (e instanceof FileSystemException refusal) {
-      return Objects.requireNonNullElse(refusal.getReason(), "cannot use " + refusal.getFile());
-    }
-    return String.valueOf(e.getMessage());
   }
 }

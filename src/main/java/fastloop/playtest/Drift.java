@@ -23,13 +23,13 @@ final class Drift {
   /** Takes each tick in turn, from 0. Ticks past the last hash are free to be anything. */
   Optional<Diagnostic> see(Game game, Place step) {
     if (updates) {
-      fresh.add(Hashes.shorten(game.hash()));
+      fresh.add(game.hash());
       return Optional.empty();
     }
     long tick = game.ticks();
     if (isFound
         || tick >= block.hashes().size()
-        || block.hashes().get((int) tick) == Hashes.shorten(game.hash())) {
+        || block.hashes().matches((int) tick, game.hash())) {
       return Optional.empty();
     }
     isFound = true;

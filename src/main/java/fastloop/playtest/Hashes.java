@@ -1,7 +1,9 @@
 package fastloop.playtest;
 
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -11,68 +13,61 @@ import java.util.regex.Pattern;
  * first tick, a space, and four characters of URL-safe Base64 for each tick.
  */
 final class Hashes {
-  private static final String DIGITS =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-  private static final int DIGIT_BITS = 6;
-  private static final int DIGITS_PER_TICK = 4;
+  private static final int BYTES_PER_TICK = 3;
   private static final int TICKS_PER_LINE = 20;
-  private static final Pattern LINE = Pattern.compile("(\\d++)[ \\t]++([-\\w]++)");
+  private static final Pattern LINE = Pattern.compile("(\\d++)[ \\t]++((?:[-\\w]{4})++)");
 
-  private int[] hashes = new int[TICKS_PER_LINE];
-  private int size;
+  private byte[] bytes = new byte[TICKS_PER_LINE * BYTES_PER_TICK];
+  private int length;
 
-  /** The top 24 bits of a product that every bit takes part in. Recordings depend on it. */
-  static int shorten(long hash) {
+  void add(long hash) {
+    append(shorten(hash));
+  }
+
+  boolean matches(int tick, long hash) {
+    int at = tick * BYTES_PER_TICK;
+    return Arrays.equals(bytes, at, at + BYTES_PER_TICK, shorten(hash), 0, BYTES_PER_TICK);
+  }
+
+  /** The top bytes of a product that every bit takes part in. Recordings depend on it. */
+  private static byte[] shorten(long hash) {
     long mixed = (hash ^ (hash >>> Integer.SIZE)) * 0x9E3779B97F4A7C15L;
-    return (int) (mixed >>> (Long.SIZE - DIGITS_PER_TICK * DIGIT_BITS));
+    return Arrays.copyOf(ByteBuffer.allocate(Long.BYTES).putLong(mixed).array(), BYTES_PER_TICK);
   }
 
-  void add(int hash) {
-    if (size == hashes.length) {
-      hashes = Arrays.copyOf(hashes, 2 * size);
+  private void append(byte[] more) {
+    if (length + more.length > bytes.length) {
+      bytes = Arrays.copyOf(bytes, 2 * (length + more.length));
     }
-    hashes[size++] = hash;
+    System.arraycopy(more, 0, bytes, length, more.length);
+    length += more.length;
   }
 
+  /** In ticks. */
   int size() {
-    return size;
-  }
-
-  int get(int tick) {
-    return hashes[tick];
+    return length / BYTES_PER_TICK;
   }
 
   boolean isSameAs(Hashes other) {
-    return Arrays.equals(hashes, 0, size, other.hashes, 0, other.size);
+    return Arrays.equals(bytes, 0, length, other.bytes, 0, other.length);
   }
 
   /** False if the line is damaged, or does not go on from the last tick. */
   boolean addLine(String line) {
     Matcher parts = LINE.matcher(line);
-    if (!parts.matches()
-        || !parts.group(1).equals(String.valueOf(size))
-        || parts.group(2).length() % DIGITS_PER_TICK != 0) {
+    if (!parts.matches() || !parts.group(1).equals(String.valueOf(size()))) {
       return false;
     }
-    for (int at = parts.start(2); at < line.length(); at += DIGITS_PER_TICK) {
-      add(
-          line.substring(at, at + DIGITS_PER_TICK)
-              .chars()
-              .reduce(0, (hash, digit) -> hash << DIGIT_BITS | DIGITS.indexOf(digit)));
-    }
+    append(Base64.getUrlDecoder().decode(parts.group(2)));
     return true;
   }
 
   List<String> lines() {
     List<String> lines = new ArrayList<>();
-    for (int first = 0; first < size; first += TICKS_PER_LINE) {
-      StringBuilder line = new StringBuilder(first + " ");
-      for (int tick = first; tick < Math.min(size, first + TICKS_PER_LINE); tick++) {
-        for (int digit = DIGITS_PER_TICK - 1; digit >= 0; digit--) {
-          line.append(DIGITS.charAt((hashes[tick] >> (digit * DIGIT_BITS)) % DIGITS.length()));
-        }
-      }
-      lines.add(line.toString());
+    for (int first = 0; first < size(); first += TICKS_PER_LINE) {
+      int end = Math.min(size(), first + TICKS_PER_LINE);
+      byte[] line = Arrays.copyOfRange(bytes, first * BYTES_PER_TICK, end * BYTES_PER_TICK);
+      lines.add(first + " " + Base64.getUrlEncoder().encodeToString(line));
     }
     return lines;
   }

@@ -63,7 +63,7 @@ public final class Outcome {
       } catch (IOException e) {
         diagnostics.error(
             change.place(),
-            "cannot write " + change.file() + ": " + Change.reason(e),
+            "cannot write " + change.file() + ": " + FileErrors.reason(e),
             change instanceof Change.Write
                 ? "give the picture another name, or delete that file if you do not need it"
                 : "mend that, and run the test again");

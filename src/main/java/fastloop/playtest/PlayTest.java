@@ -11,9 +11,7 @@ import fastloop.source.Diagnostic;
 import fastloop.source.Diagnostics;
 import fastloop.source.Names;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** A play test or a recording, with its game loaded. It never reads or writes a real save. */
@@ -64,7 +62,7 @@ public final class PlayTest {
       TestFile written, List<String> watches, Diagnostics diagnostics) {
     try {
       return CompiledFrame.load(
-          written.frame(), watches, written.probes(), overrides(written), diagnostics);
+          written.frame(), watches, written.probes(), written.overrides(), diagnostics);
     } catch (OptionException e) {
       OptionException.UnfitGlobal unfit = e.unfitGlobal().orElseThrow(() -> e);
       written.globals().stream()
@@ -131,17 +129,6 @@ public final class PlayTest {
     Save save = new Save();
     written.save().forEach(value -> save.put(value.name().text(), value.first()));
     return save;
-  }
-
-  /** Other first values for globals, by name. */
-  public Map<String, String> overrides() {
-    return overrides(written);
-  }
-
-  private static Map<String, String> overrides(TestFile written) {
-    Map<String, String> overrides = new LinkedHashMap<>();
-    written.globals().forEach(it -> overrides.put(it.name().text(), it.text()));
-    return overrides;
   }
 
   /** Plays it with no display, and writes nothing. */

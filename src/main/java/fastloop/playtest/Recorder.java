@@ -43,7 +43,7 @@ public final class Recorder {
     } catch (NoSuchFileException e) {
       throw refusal(file, "its folder does not exist; make it first");
     } catch (IOException e) {
-      throw refusal(file, Change.reason(e));
+      throw refusal(file, FileErrors.reason(e));
     }
     return new Recorder(file);
   }
@@ -85,11 +85,11 @@ public final class Recorder {
       lines.add("# The state after each tick. \"fastloop test --update\" writes these anew.");
       lines.add("hashes: |");
       Hashes shortened = new Hashes();
-      Arrays.stream(hashes).forEach(hash -> shortened.add(Hashes.shorten(hash)));
+      Arrays.stream(hashes).forEach(shortened::add);
       shortened.lines().forEach(line -> lines.add("  " + line));
       return writeUnderAFreeName(String.join("\n", lines) + "\n");
     } catch (IOException e) {
-      throw refusal(file, Change.reason(e));
+      throw refusal(file, FileErrors.reason(e));
     }
   }
 

@@ -13,7 +13,9 @@ import fastloop.source.SourceText;
 import fastloop.source.YamlFile;
 import fastloop.source.YamlNode;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A play test as it is written, before its game is loaded. */
@@ -114,6 +116,13 @@ record TestFile(
     return given.node() instanceof YamlNode.Scalar scalar && !scalar.isBlank()
         ? Optional.of(new Setting(named.name(), ValuesReader.text(given, scalar)))
         : given.mustBe("a number, text, true or false");
+  }
+
+  /** Other first values for globals, by name. */
+  Map<String, String> overrides() {
+    Map<String, String> overrides = new LinkedHashMap<>();
+    globals.forEach(it -> overrides.put(it.name().text(), it.text()));
+    return overrides;
   }
 
   boolean checksSomething() {

@@ -66,7 +66,7 @@ public final class TestFinder {
     } catch (IOException e) {
       diagnostics.error(
           Place.ofFile(folder.toString()),
-          "cannot look for tests in this folder: " + Change.reason(e),
+          "cannot look for tests in this folder: " + FileErrors.reason(e),
           "check that you can open it yourself");
     }
   }

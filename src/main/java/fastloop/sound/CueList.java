@@ -29,7 +29,7 @@ public final class CueList {
     return cues.isEmpty() ? List.of() : List.copyOf(cues);
   }
 
-  public void clear() {
+  void clear() {
     cues.clear();
   }
 

@@ -121,7 +121,8 @@ class RecordingTest {
     save.put("a: \"b\"\n", 1.0);
     Map<String, String> overrides = Map.of("Name", " two\r\nlines ", "Score", "true");
     record(0, overrides);
-    assertThat(bench.load().overrides()).isEqualTo(overrides);
+    assertThat(TestFile.read(bench.file(), new Diagnostics()).orElseThrow().overrides())
+        .isEqualTo(overrides);
     assertThat(bench.load().save().entries()).isEqualTo(save.entries());
     assertThat(bench.run()).isEmpty();
   }
