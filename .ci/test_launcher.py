@@ -27,15 +27,15 @@ class LauncherTest(unittest.TestCase):
     def test_it_builds_only_when_the_jar_is_missing_or_stale(self):
         (self.home / "a room.yaml").write_text("globals: {Pontuação: 7}", encoding="utf-8")
 
-        def builds():
+        def builds(locale="C"):
             words = ["trace", "a room.yaml", "--ticks", "0", "--watch", "Pontuação", "--json"]
-            result = run(self.link, *words, cwd=self.home, env={**os.environ, "LC_ALL": "C"})
+            result = run(self.link, *words, cwd=self.home, env={**os.environ, "LC_ALL": locale})
             self.assertEqual(result.returncode, 0, result.stderr)
             self.assertEqual(json.loads(result.stdout), {"tick": 0, "values": [7]})
             return "building" in result.stderr
 
         self.assertTrue(builds())
-        self.assertFalse(builds())
+        self.assertFalse(builds(locale="xx_XX.UTF-8"))
         (self.clone / "src/main/java/fastloop/cli/Main.java").touch()
         self.assertTrue(builds())
         self.assertFalse(builds())
