@@ -22,6 +22,7 @@ public final class Advice {
     NamedInOneBranch.warn(survey, diagnostics);
     PartLeftAtAll.warn(survey, diagnostics);
     NoMask.warn(script, diagnostics);
+    StoppedShort.warn(script, diagnostics);
     Diagnostics unread = new Diagnostics();
     UnreadValue.warn(frame, script, unread);
     // A standard sheet offers values that a game is free to ignore.

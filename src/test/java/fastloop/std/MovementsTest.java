@@ -145,6 +145,7 @@ class MovementsTest {
         .allSatisfy(sheet -> assertThat(Sheets.diagnostics(sheet).render()).isEmpty());
     assertThat(Sheets.after(30, sheets.get(0), "NObjects(Brick)", "BallAngle"))
         .isEqualTo("0, [270]");
+    assertThat(Sheets.after(60, sheets.get(0), "BallAngle")).isEqualTo("[80]");
     assertThat(Sheets.after(30, sheets.get(1), "Altitude", "Vertical")).isEqualTo("[50], []");
     assertThat(Sheets.after(60, platformer, "Y(Hero)")).isEqualTo("[447]");
   }
