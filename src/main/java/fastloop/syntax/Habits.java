@@ -77,6 +77,11 @@ final class Habits {
               "flags and globals have names of their own here",
               "declare one, as in \"globals: {Paused: false}\" or in an object's \"values\", and use its name"),
           new Habit(
+              "(?<=[):] )(?:stop|start|bounce|reverse)$",
+              1,
+              "an object has no movement of its own",
+              "give it one of the sheets in docs/movements.md, and set that sheet's values"),
+          new Habit(
               "#|//",
               1,
               "a comment cannot follow a sentence here",

@@ -34,6 +34,7 @@ final class Rewrites {
       "\\b(?:overlaps|touches|hits|collides with|is (?:touching|(?:colliding|overlapping) with))\\b";
 
   private static final String SUBJECT_FIRST = "an action's subject stands first";
+  private static final String HIDING = "\"Hide\" and \"Show\" are for layers";
   private static final String FLAG = "in a sentence a flag is on or off";
   private static final String SIGNS = "a comparison is written with = <> < <= > or >=";
   private static final String CHANGE = "a value is changed with \"Set\", \"Add\" or \"Subtract\"";
@@ -68,6 +69,19 @@ final class Rewrites {
           rewrite("^(?:Destroy|Delete|Kill) ?" + OBJECT + "$", "($1) Destroy", SUBJECT_FIRST),
           rewrite(
               "^Set position of " + OBJECT + " (?:to|at) ", "($1) Set position at ", SUBJECT_FIRST),
+          rewrite("^Hide ?" + OBJECT + "$", "($1) Make invisible", HIDING),
+          rewrite("^Show ?" + OBJECT + "$", "($1) Reappear", HIDING),
+          rewrite("\\bHide$", "Make invisible", HIDING),
+          rewrite("\\bShow$", "Reappear", HIDING),
+          rewrite(
+              "\\b(?:Set|Change) colou?r\\b",
+              "Set tint",
+              "an instance's colour is changed by a tint, which multiplies it; start from white"),
+          rewrite("(?<=Play )sound\\b", "sample", "a sound is a \"sample\" or \"music\""),
+          rewrite(
+              "\\b(?:leaves|is outside(?: of)?) the (?:play area|frame|screen)\\b.*",
+              "is out of the play area",
+              "this is \"is out of the play area\" here; compare X or Y to tell the side"),
           rewrite("(?<=Set position )to\\b", "at", "\"Set position\" takes \"at\""),
           rewrite(
               "(?<= at )([^(),]+,[^(),]+)$", "($1)", "a position is two numbers in round brackets"),
