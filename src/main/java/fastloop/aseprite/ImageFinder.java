@@ -3,11 +3,13 @@ package fastloop.aseprite;
 import static fastloop.source.Printable.quote;
 
 import fastloop.source.BadJson;
+import fastloop.source.Diagnostic;
 import fastloop.source.Diagnostics;
 import fastloop.source.FileFinder;
 import fastloop.source.JsonNode;
 import fastloop.source.Place;
 import fastloop.source.SourceText;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +43,15 @@ final class ImageFinder {
     }
     // Live reload then notices when the image arrives.
     diagnostics.files().note(json.resolveSibling(""));
-    throw missing(lastName(paths.get(0)), place);
+    String name = lastName(paths.get(0));
+    try {
+      json.getFileSystem().getPath(name);
+    } catch (InvalidPathException e) {
+      // The image may well be there.
+      Diagnostic why = FileFinder.unusable(SourceText.at(place, name), e);
+      throw new BadJson(place, why.message(), why.cure());
+    }
+    throw missing(name, place);
   }
 
   /** An absolute path is never followed: it would tie the game to one machine, or to a network. */

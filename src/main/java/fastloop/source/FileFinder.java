@@ -5,6 +5,7 @@ import static fastloop.source.Printable.quote;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -71,10 +72,7 @@ public final class FileFinder {
       found.ifPresent(file -> diagnostics.files().note(new Lookup(from, written, file)));
       return found;
     } catch (InvalidPathException e) {
-      diagnostics.error(
-          written.place(),
-          "this system cannot use the path " + quote(written.text()) + ": " + e.getReason(),
-          "give the file a name of plain letters and digits");
+      diagnostics.add(unusable(written, e));
       return Optional.empty();
     }
   }
@@ -105,6 +103,16 @@ public final class FileFinder {
       throw new IOException("it is a pipe or a device, not an ordinary file");
     }
     return Files.newInputStream(file);
+  }
+
+  /** The error for a path that the system, or its locale, has no way to write. */
+  public static Diagnostic unusable(SourceText written, InvalidPathException cause) {
+    boolean isAscii = StandardCharsets.US_ASCII.newEncoder().canEncode(written.text());
+    return Diagnostic.error(
+        written.place(),
+        "this system cannot use the path " + quote(written.text()) + ": " + cause.getReason(),
+        "give the file a name of plain letters and digits"
+            + (isAscii ? "" : ", or run in a UTF-8 locale, such as LC_ALL=C.UTF-8"));
   }
 
   /** The error for a file that could not be opened or read. */

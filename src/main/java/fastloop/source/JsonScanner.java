@@ -179,10 +179,15 @@ final class JsonScanner {
           case '\'', '“', '”', '„', '‘', '’' -> "write straight double quotes";
           case ']', '}' -> before.endsWith(",") ? "delete the comma before it" : SAVE_AGAIN;
           case 0 -> TextFiles.SAVE_AS_UTF_8;
-          default -> SAVE_AGAIN;
+          default ->
+              isAfterDecimalComma() ? "write a decimal point, as in 0.5, not a comma" : SAVE_AGAIN;
         };
     String shown = found == '\n' ? "the end of the line" : quote(Character.toString(found));
     return mistake("JSON needs " + what + " here, not " + shown, cure);
+  }
+
+  private boolean isAfterDecimalComma() {
+    return at >= 2 && text.substring(at - 2, at + 1).matches("\\d,\\d");
   }
 
   private BadJson mistake(String message, String cure) {

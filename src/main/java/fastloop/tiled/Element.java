@@ -185,6 +185,8 @@ final class Element {
     return new BadMap(
         text.place(),
         quote(name) + " must be " + shape + ", but is " + quote(text.text()),
-        "change it in Tiled, and save the file again");
+        text.text().matches("-?\\d+,\\d+")
+            ? "write a decimal point, as in 0.5, not a comma"
+            : "change it in Tiled, and save the file again");
   }
 }

@@ -143,6 +143,8 @@ final class XmlElements {
     return new BadMap(
         new Place(source, at, at + 1),
         "this is not valid XML: " + Printable.of(reason),
-        "mend it here, or go back to a copy that Tiled saved");
+        text.substring(Math.max(0, at - 1), at + 1).matches("(?s).?[“”„‘’].?")
+            ? "write straight double quotes"
+            : "mend it here, or go back to a copy that Tiled saved");
   }
 }

@@ -14,6 +14,8 @@ import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -261,6 +263,16 @@ class ArtTest {
     assertThat(game.diagnostics().render()).contains("warning: an earlier tag is also called");
     Files.delete(folder.resolve("hero.png"));
     assertThat(game.diagnostics().render()).contains("image \"a.png\" is missing");
+  }
+
+  /** No locale can write half a character, as the C locale cannot write an accent. */
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void anImageThatTheLocaleCannotNameIsNotCalledMissing() throws IOException {
+    sheet("image: '\\uD800.png'");
+    main(LOOK, "");
+    Files.delete(folder.resolve("hero.png"));
+    assertThat(game.diagnostics().render()).contains("a UTF-8 locale").doesNotContain("missing");
   }
 
   @Test

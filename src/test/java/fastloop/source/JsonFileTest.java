@@ -53,6 +53,7 @@ class JsonFileTest {
           {"a": [1,      | 1:9 | is cut short
           {"a": 1,}      | 1:9 | delete the comma
           {“a”: 1}       | 1:2 | straight double quotes
+          {"a": 1,5}     | 1:9 | a decimal point
           [1] // note    | 1:5 | no comments
           ["C:\\art"]    | 1:5 | a backslash
           [1 2]          | 1:4 | a comma or ]

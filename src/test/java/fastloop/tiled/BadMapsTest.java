@@ -22,6 +22,8 @@ class BadMapsTest extends MapCase {
       textBlock =
           """
           <layer opacity='0,5'/> | "opacity" must be a number from 0 to 1, but is "0,5"
+          <layer offsetx='-2,5'/> | write a decimal point
+          <layer name=“a”/> | write straight double quotes
           <layer></group> | this is not valid XML
           <layer name='&secret;'/> | this is not valid XML
           <layer width='2' height='1'><data encoding='csv'>1</data></layer> | 1 cells, too few for 2 by 1
