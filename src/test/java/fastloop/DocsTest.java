@@ -2,18 +2,35 @@ package fastloop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fastloop.game.CompiledFrame;
+import fastloop.game.Game;
+import fastloop.input.Input;
+import fastloop.playtest.PlayTest;
+import fastloop.playtest.TestFinder;
+import fastloop.source.Diagnostics;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class DocsTest {
-  private static final Pattern LINK = Pattern.compile("]\\(([^)#:]+)[^):]*\\)");
+  private static final Pattern LINK = Pattern.compile("]\\(([^)#:]*)(?:#([^)]*))?\\)");
+  private static final Pattern HEADING = Pattern.compile("(?m)^#+ (.*)");
+  private static final Pattern FENCED = Pattern.compile("(?s)```(\\w*)\\R.*?```");
+  private static final Pattern FILE_NAME = Pattern.compile("# (\\S+\\.yaml)\\R");
 
   @Test
   void theReadmesSheetLandsOnItsFloor() {
@@ -57,8 +74,82 @@ class DocsTest {
 
   @ParameterizedTest
   @MethodSource("pages")
-  void linksLeadToFiles(Path page) throws IOException {
-    assertThat(LINK.matcher(Files.readString(page)).results())
-        .allSatisfy(link -> assertThat(page.resolveSibling(link.group(1))).exists());
+  void linksLeadToFilesAndHeadings(Path page) throws IOException {
+    for (MatchResult link : LINK.matcher(Files.readString(page)).results().toList()) {
+      Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+      assertThat(target).exists();
+      if (link.group(2) != null) {
+        assertThat(anchors(target)).as("the headings of %s", target).contains(link.group(2));
+      }
+    }
+  }
+
+  /** As GitHub makes them. */
+  private static List<String> anchors(Path page) throws IOException {
+    return HEADING
+        .matcher(FENCED.matcher(Files.readString(page)).replaceAll(""))
+        .results()
+        .map(heading -> heading.group(1).toLowerCase(Locale.ROOT))
+        .map(title -> title.replaceAll("[^\\p{L}\\d _-]", "").replace(' ', '-'))
+        .toList();
+  }
+
+  /** A sheet under another label would escape the test below. */
+  @ParameterizedTest
+  @MethodSource("pages")
+  void everyBlockNamesItsLanguage(Path page) throws IOException {
+    assertThat(FENCED.matcher(Files.readString(page)).results().map(block -> block.group(1)))
+        .isSubsetOf("yaml", "text", "sh", "java", "json");
+  }
+
+  /** A page's sheets lie in one folder, under the names that their first lines give. */
+  @ParameterizedTest
+  @MethodSource("pages")
+  void everySheetRuns(Path page, @TempDir Path root) throws IOException {
+    GameFolder game = withWhatPagesName(root);
+    List<Path> files = new ArrayList<>();
+    for (String sheet : Pages.sheets(page.toString())) {
+      Matcher named = FILE_NAME.matcher(sheet);
+      String name = named.lookingAt() ? named.group(1) : "sheet" + files.size() + ".yaml";
+      files.add(game.write(name, sheet).folder().resolve(name));
+    }
+    for (Path file : files) {
+      Diagnostics found = new Diagnostics();
+      if (TestFinder.isTest(file)) {
+        PlayTest test =
+            PlayTest.load(file, found).orElseThrow(() -> new AssertionError(found.render()));
+        // The page on debugging shows this one failing.
+        assertThat(test.run().failures()).hasSize(file.endsWith("bug.test.yaml") ? 1 : 0);
+      } else {
+        Game running =
+            CompiledFrame.load(file, List.of(), Map.of(), found)
+                .orElseThrow(() -> new AssertionError(found.render()))
+                .start(0);
+        for (int tick = 0; tick < 60; tick++) {
+          running.tick(Input.NONE);
+        }
+      }
+    }
+  }
+
+  private static GameFolder withWhatPagesName(Path root) throws IOException {
+    Path folder = Files.createDirectory(root.resolve("game"));
+    for (String sound : List.of("hit.wav", "theme.ogg")) {
+      Files.copy(
+          Path.of("src/test/resources/fastloop/game/examples", sound), folder.resolve(sound));
+    }
+    BufferedImage image = new BufferedImage(4, 1, BufferedImage.TYPE_INT_RGB);
+    ImageIO.write(image, "png", folder.resolve("hero.png").toFile());
+    ImageIO.write(image, "bmp", folder.resolve("ghost.bmp").toFile());
+    String aseprite =
+        """
+        {"frames": [{"frame": {"x": 0, "y": 0, "w": 4, "h": 1}, "duration": 100}],
+         "meta": {"image": "hero.png", "frameTags": [{"name": "Die", "from": 0, "to": 0}]}}
+        """;
+    new GameFolder(root)
+        .write(
+            "maps/level.tmx",
+            "<map orientation='orthogonal' width='80' height='45' tilewidth='8' tileheight='8'/>");
+    return new GameFolder(folder).write("hero.json", aseprite).write("bat-flying.json", aseprite);
   }
 }
