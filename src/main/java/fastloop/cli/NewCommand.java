@@ -40,6 +40,7 @@ final class NewCommand implements Callable<Integer> {
           "  (edit eventsheets/rules.yaml and save)            the window follows at once");
       terminal.print("  fastloop test                                     run its play test");
       terminal.print("  fastloop export frames/main.yaml --out game.jar   pack it for a friend");
+      terminal.print("If the command fastloop is not found, put Fastloop's own folder on PATH.");
     }
     return ExitStatus.SUCCESS;
   }
