@@ -8,13 +8,18 @@ import fastloop.script.Selector;
 import fastloop.script.Variable;
 import fastloop.source.Diagnostics;
 import fastloop.vocabulary.Declaration;
-import fastloop.vocabulary.Role;
+import fastloop.vocabulary.Vocabulary;
 import fastloop.vocabulary.Writing;
 import java.util.List;
 import java.util.function.Predicate;
 
 /** Reports a text's or a counter's sentence that is given an object of another sort. */
 final class Faces {
+  private static final List<Declaration> SETTERS_OF_TEXT =
+      List.of(
+          Vocabulary.STANDARD.declaration(Writing.class, "setText"),
+          Vocabulary.STANDARD.declaration(Writing.class, "setTextToNumber"));
+
   private Faces() {}
 
   static void check(Expr.Call sentence, Cast cast, Diagnostics diagnostics) {
@@ -29,8 +34,7 @@ final class Faces {
                 quote(read.named().get(0).name()) + " is not a counter",
                 "declare it with counter: digits or counter: bar, or declare a value of that name");
           } else if (part instanceof Expr.Call call
-              && isOfWriting(call.declaration())
-              && call.declaration().role() == Role.ACTION
+              && SETTERS_OF_TEXT.contains(call.declaration())
               && lacks(call.arguments().get(0), Costume::isText, cast)) {
             diagnostics.error(
                 call.place(),

@@ -45,6 +45,7 @@ final class Shadowing {
     Declaration declaration = phrase.wordings().get(0).declaration();
     int index = declaration.indexOf(Slot.Kind.VALUE);
     if (declaration.method().getDeclaringClass() != Values.class
+        || index < 0
         || !(phrase.slots().get(index) instanceof Term.ValueName target)
         || target.owner() != null) {
       return phrase;
