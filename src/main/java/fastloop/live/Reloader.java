@@ -69,6 +69,7 @@ final class Reloader {
     Diagnostics diagnostics = new Diagnostics();
     Load load;
     try {
+      // All frames are compiled here, where a failure or a wait cannot reach the running game.
       Optional<CompiledFrame> frame =
           newest.reload(diagnostics).map(CompiledFrame::finishCompiling);
       load = new Load(frame, diagnostics.render().stripTrailing(), errorsOf(diagnostics));

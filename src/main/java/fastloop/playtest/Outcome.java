@@ -3,6 +3,7 @@ package fastloop.playtest;
 import fastloop.game.Tape;
 import fastloop.source.Diagnostic;
 import fastloop.source.Diagnostics;
+import fastloop.source.FileErrors;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -3,6 +3,7 @@ package fastloop.playtest;
 import fastloop.game.Tape;
 import fastloop.saves.Save;
 import fastloop.source.Diagnostic;
+import fastloop.source.FileErrors;
 import fastloop.source.Names;
 import fastloop.source.Printable;
 import java.io.IOException;

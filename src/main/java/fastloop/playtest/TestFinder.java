@@ -1,6 +1,7 @@
 package fastloop.playtest;
 
 import fastloop.source.Diagnostics;
+import fastloop.source.FileErrors;
 import fastloop.source.FileFinder;
 import fastloop.source.Place;
 import java.io.IOException;

@@ -1,13 +1,11 @@
 package fastloop.saves;
 
 import fastloop.source.Diagnostic;
+import fastloop.source.FileErrors;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -122,13 +120,6 @@ public final class Saver implements AutoCloseable {
   }
 
   private static String reason(Throwable cause) {
-    if (cause instanceof AccessDeniedException) {
-      return "no permission";
-    } else if (cause instanceof FileSystemException refusal) {
-      return Objects.requireNonNullElse(refusal.getReason(), "cannot use " + refusal.getFile());
-    }
-    return cause instanceof OutOfMemoryError
-        ? "it is too large"
-        : String.valueOf(cause.getMessage());
+    return cause instanceof IOException refusal ? FileErrors.reason(refusal) : "it is too large";
   }
 }

@@ -1,4 +1,4 @@
-package fastloop.playtest;
+package fastloop.source;
 
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
@@ -7,10 +7,10 @@ import java.nio.file.FileSystemException;
 import java.util.Objects;
 
 /** Puts the exceptions of files into words. */
-final class FileErrors {
+public final class FileErrors {
   private FileErrors() {}
 
-  static String reason(IOException e) {
+  public static String reason(IOException e) {
     if (e instanceof CharacterCodingException) {
       return "it is not saved as UTF-8";
     } else if (e instanceof AccessDeniedException) {
