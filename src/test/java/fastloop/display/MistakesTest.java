@@ -2,7 +2,12 @@ package fastloop.display;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fastloop.GameFolder;
 import fastloop.Sheets;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -29,7 +34,6 @@ class MistakesTest {
           objects: {A: {opacity: 50}} | from 0 to 1
           {objects: {A: {values: {Opacity: 0.5}}}, events: [then: Set X to Opacity]} | hides the built-in one
           objects: {A: {font size: 9}} | is for a text or a counter
-          objects: {A: {text: Hi, font: frame.yaml}} | is not a TTF or OTF font
           objects: {A: {text: Hi, hotspot: center}} | needs a box
           objects: {A: {counter: bar}} | needs a look
           objects: {A: {counter: digit, value: 3}} | did you mean "digits"
@@ -51,5 +55,14 @@ class MistakesTest {
     assertThat(Sheets.diagnostics(frame).all())
         .singleElement()
         .satisfies(found -> assertThat(found.message() + " " + found.cure()).contains(words));
+  }
+
+  @Test
+  void aFontMustBeOne(@TempDir Path folder) throws IOException {
+    GameFolder files =
+        new GameFolder(folder).write("main.yaml", "objects: {A: {text: Hi, font: main.yaml}}");
+    assertThat(files.diagnostics().all())
+        .singleElement()
+        .satisfies(found -> assertThat(found.message()).contains("is not a TTF or OTF font"));
   }
 }
