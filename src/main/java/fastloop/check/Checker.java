@@ -83,8 +83,12 @@ public final class Checker {
       List<SourceText> watches,
       List<Probe> probes,
       Diagnostics diagnostics) {
-    Script script = new Checker(frame, vocabulary, diagnostics).script(watches, probes);
-    return diagnostics.hasErrors() ? Optional.empty() : Optional.of(script);
+    // Any number of probes may be meant for other frames, and each needs its own refusal.
+    return diagnostics
+        .untilFlooded(
+            place -> probes.stream().noneMatch(probe -> probe.covers(place)),
+            () -> Optional.of(new Checker(frame, vocabulary, diagnostics).script(watches, probes)))
+        .filter(script -> !diagnostics.hasErrors());
   }
 
   private Script script(List<SourceText> watched, List<Probe> asked) {

@@ -75,7 +75,8 @@ public final class FrameLoader {
   public static Optional<Frame> load(Path frame, Diagnostics diagnostics) {
     Place whole = Place.ofFile(frame.toString());
     try {
-      return new FrameLoader(frame, diagnostics).loadAll(frame, whole);
+      return diagnostics.untilFlooded(
+          place -> true, () -> new FrameLoader(frame, diagnostics).loadAll(frame, whole));
     } catch (OutOfMemoryError e) {
       diagnostics.error(
           whole,

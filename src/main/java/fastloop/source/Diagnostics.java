@@ -5,7 +5,10 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** The errors and warnings of one load, and the files that it looked at. */
@@ -13,9 +16,17 @@ public final class Diagnostics {
   /** More than anyone mends in one go; the rest would only push these off the screen. */
   private static final int MOST_RENDERED = 100;
 
+  /** Explaining an error takes long, and a wrong file can have a million. */
+  private static final int FLOOD = 1000;
+
+  /** Unwinds the work that {@link #untilFlooded} runs. */
+  private static final class Flood extends RuntimeException {}
+
   private final Map<SourceFile, Set<Diagnostic>> byFile = new LinkedHashMap<>();
   private final FilesRead files = new FilesRead();
   private boolean hasErrors;
+  private Predicate<Place> countsTowardFlood = place -> false;
+  private int floodLevel;
 
   public void error(Place place, String message, String cure) {
     add(Diagnostic.error(place, message, cure));
@@ -26,10 +37,29 @@ public final class Diagnostics {
   }
 
   public void add(Diagnostic diagnostic) {
-    byFile
-        .computeIfAbsent(diagnostic.place().file(), file -> new LinkedHashSet<>())
-        .add(diagnostic);
-    hasErrors |= diagnostic.severity() == Severity.ERROR;
+    boolean isNew =
+        byFile
+            .computeIfAbsent(diagnostic.place().file(), file -> new LinkedHashSet<>())
+            .add(diagnostic);
+    if (isNew && diagnostic.severity() == Severity.ERROR) {
+      hasErrors = true;
+      if (countsTowardFlood.test(diagnostic.place()) && ++floodLevel >= FLOOD) {
+        throw new Flood();
+      }
+    }
+  }
+
+  /** Gives up on the work, with no result, at its 1,000th error in a place that counts. */
+  public <T> Optional<T> untilFlooded(Predicate<Place> counts, Supplier<Optional<T>> work) {
+    Predicate<Place> before = countsTowardFlood;
+    countsTowardFlood = counts;
+    try {
+      return work.get();
+    } catch (Flood flood) {
+      return Optional.empty();
+    } finally {
+      countsTowardFlood = before;
+    }
   }
 
   public FilesRead files() {
@@ -72,7 +102,8 @@ public final class Diagnostics {
             .sorted(Comparator.comparing(Diagnostic::severity))
             .limit(MOST_RENDERED)
             .toList();
-    return render(shown) + "\n... and " + (all.size() - MOST_RENDERED) + " more\n";
+    String and = all.size() < FLOOD ? "and " : "and at least ";
+    return render(shown) + "\n... " + and + (all.size() - MOST_RENDERED) + " more\n";
   }
 
   private static String render(List<Diagnostic> diagnostics) {

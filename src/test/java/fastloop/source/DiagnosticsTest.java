@@ -2,6 +2,7 @@ package fastloop.source;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fastloop.Sheets;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -56,6 +57,15 @@ class DiagnosticsTest {
     diagnostics.error(first.place(0, 1), "a", "");
     assertThat(diagnostics.hasErrors()).isTrue();
     assertThat(diagnostics.all()).extracting(Diagnostic::message).containsExactly("a", "b", "c");
+  }
+
+  @Test
+  void aLoadStopsAtItsThousandthError() {
+    String wrong = "  - then: Jump about\n";
+    assertThat(Sheets.diagnostics("events:\n" + wrong.repeat(999)).render())
+        .endsWith("and 899 more\n");
+    assertThat(Sheets.diagnostics("events:\n" + wrong.repeat(5000)).render())
+        .endsWith("and at least 900 more\n");
   }
 
   @Test
