@@ -49,20 +49,17 @@ final class Cuts {
     }
     if (place.end() > file.lineEnd(place.start())) {
       checkJoinedItems(place);
-      return hinted(
-          scalar,
+      return scalar.withCutHint(
           "YAML joined these lines into one sentence; for a sentence on each line, write | after"
               + " the key, as in \"then: |\"");
     }
     if (inFlow && scalar.isFollowedBy(',')) {
-      return hinted(
-          scalar,
+      return scalar.withCutHint(
           "inside [ ] or { }, YAML ends a sentence at a comma; if this one goes on, put it in a |"
               + " block");
     }
     if (!scalar.commentAfter().isEmpty()) {
-      return hinted(
-          scalar,
+      return scalar.withCutHint(
           "YAML reads \" #\" as the start of a comment; if the sentence goes on, put it in a |"
               + " block");
     }
@@ -188,9 +185,5 @@ final class Cuts {
 
   private Matcher ahead(Pattern pattern, int from) {
     return pattern.matcher(file.text()).region(from, file.text().length());
-  }
-
-  private static Scalar hinted(Scalar scalar, String hint) {
-    return new Scalar(scalar.place(), scalar.source().withCutHint(hint), scalar.style());
   }
 }

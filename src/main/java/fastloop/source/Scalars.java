@@ -4,6 +4,7 @@ import fastloop.source.YamlNode.Scalar;
 import fastloop.source.YamlNode.Style;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.yaml.snakeyaml.events.ScalarEvent;
 
@@ -13,7 +14,7 @@ final class Scalars {
 
   private Scalars() {}
 
-  static Scalar of(ScalarEvent event, Place written) {
+  static Scalar of(ScalarEvent event, Place written, UnaryOperator<String> shared) {
     SourceFile file = written.file();
     String text = event.getValue();
     Style style =
@@ -32,10 +33,12 @@ final class Scalars {
         };
     char quote = style == Style.QUOTED ? file.charAt(place.start()) : NO_QUOTE;
     int end = style == Style.QUOTED ? place.end() - 1 : place.end();
+    boolean isVerbatim = end - start == text.length() && file.text().startsWith(text, start);
+    if (isVerbatim && style == Style.PLAIN) {
+      return Scalar.verbatim(place, shared.apply(text));
+    }
     IntUnaryOperator offsets =
-        end - start == text.length() && file.text().startsWith(text, start)
-            ? i -> start + i
-            : align(text, new Place(file, start, end), quote);
+        isVerbatim ? i -> start + i : align(text, new Place(file, start, end), quote);
     return new Scalar(place, new SourceText(file, text, offsets, ""), style);
   }
 

@@ -28,6 +28,9 @@ final class YamlComposer {
   /** Whatever walks the nodes may recurse. */
   private static final int MAX_DEPTH = 50;
 
+  /** With what is made from it, measured on a list of instances. */
+  private static final int BYTES_FOR_A_NODE = 120;
+
   /** A node with its length and its levels of nesting, once its aliases are written out. */
   private record Anchored(YamlNode node, long length, int height) {}
 
@@ -39,6 +42,9 @@ final class YamlComposer {
   /** An anchor is empty while its node is still being read. */
   private final Map<String, Optional<Anchored>> anchors = new LinkedHashMap<>();
 
+  private final String[] recentTexts = new String[4096];
+  private final long heapBytes = Runtime.getRuntime().maxMemory();
+  private int nodes;
   private long lengthOfAliases;
   private int depth;
   private int deepest;
@@ -123,6 +129,7 @@ final class YamlComposer {
   }
 
   private YamlNode content(NodeEvent event) {
+    checkMemory(event);
     if (event instanceof ScalarEvent scalar) {
       refuseTag(scalar.getTag(), event);
       return scalar(scalar);
@@ -142,13 +149,34 @@ final class YamlComposer {
   }
 
   private Scalar scalar(ScalarEvent event) {
-    Scalar scalar = Scalars.of(event, place(event));
+    Scalar scalar = Scalars.of(event, place(event), this::shared);
     boolean isBlock = scalar.style() == Style.LITERAL || scalar.style() == Style.FOLDED;
     trustedUpTo = isBlock ? scalar.place().end() : scalar.place().start();
     if (scalar.style() == Style.QUOTED) {
       cuts.checkClosed(scalar);
     }
     return scalar.isPlain() ? cuts.check(scalar, inFlow) : scalar;
+  }
+
+  /** The same few keys, names and numbers come again and again, and one copy of each will do. */
+  private String shared(String text) {
+    int slot = Math.floorMod(text.hashCode(), recentTexts.length);
+    if (!text.equals(recentTexts[slot])) {
+      recentTexts[slot] = text;
+    }
+    return recentTexts[slot];
+  }
+
+  /** A heap that is nearly full makes Java struggle for minutes before it gives up. */
+  private void checkMemory(Event event) {
+    if (++nodes > heapBytes / BYTES_FOR_A_NODE) {
+      throw new Mistake(
+          place(event),
+          "from here on, this file does not fit in the "
+              + (heapBytes >> 20)
+              + " MB of memory that Java has",
+          "draw a large level as a Tiled map, create things in a loop, or give Java more by setting JDK_JAVA_OPTIONS=-Xmx4g");
+    }
   }
 
   private Sequence sequence(Event start) {

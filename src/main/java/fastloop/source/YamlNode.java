@@ -2,6 +2,7 @@ package fastloop.source;
 
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A YAML value with its place. An alias is the very node that it names. */
 public sealed interface YamlNode {
@@ -28,9 +29,59 @@ public sealed interface YamlNode {
   }
 
   /** Text, not yet taken for a number or anything else. The place includes any quotes. */
-  record Scalar(Place place, SourceText source, Style style) implements YamlNode {
+  final class Scalar implements YamlNode {
+    // A large level has millions of these, so its place and source are made when asked for.
+    private final SourceFile file;
+    private final int start;
+    private final int end;
+    private final String text;
+    private final Style style;
+    private final String cutHint;
+
+    /** Null if the text is just what stands at the place. */
+    private final @Nullable SourceText source;
+
+    public Scalar(Place place, SourceText source, Style style) {
+      this(place, source.text(), style, source.cutHint(), source);
+    }
+
+    private Scalar(
+        Place place, String text, Style style, String cutHint, @Nullable SourceText source) {
+      file = place.file();
+      start = place.start();
+      end = place.end();
+      this.text = text;
+      this.style = style;
+      this.cutHint = cutHint;
+      this.source = source;
+    }
+
+    /** A plain one whose text is just what stands at the place. */
+    static Scalar verbatim(Place place, String text) {
+      return new Scalar(place, text, Style.PLAIN, "", null);
+    }
+
+    Scalar withCutHint(String hint) {
+      return new Scalar(
+          place(), text, style, hint, source == null ? null : source.withCutHint(hint));
+    }
+
+    @Override
+    public Place place() {
+      return new Place(file, start, end);
+    }
+
+    public SourceText source() {
+      int first = start;
+      return source != null ? source : new SourceText(file, text, at -> first + at, cutHint);
+    }
+
+    public Style style() {
+      return style;
+    }
+
     public String text() {
-      return source.text();
+      return text;
     }
 
     public boolean isPlain() {
@@ -39,16 +90,15 @@ public sealed interface YamlNode {
 
     /** The start of the comment that follows on the same line, with its #; or else empty. */
     public String commentAfter() {
-      SourceFile file = place.file();
-      int start = place.end();
-      while (file.charAt(start) == ' ' || file.charAt(start) == '\t') {
-        start++;
+      int at = end;
+      while (file.charAt(at) == ' ' || file.charAt(at) == '\t') {
+        at++;
       }
-      return file.charAt(start) == '#' ? file.text().substring(start, file.lineEnd(start)) : "";
+      return file.charAt(at) == '#' ? file.text().substring(at, file.lineEnd(at)) : "";
     }
 
     public boolean isFollowedBy(char next) {
-      return place.file().charAt(place.end()) == next;
+      return file.charAt(end) == next;
     }
   }
 
