@@ -2,28 +2,26 @@ package fastloop.compile;
 
 import fastloop.script.Selector;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** The tables at one point of an event. A column that has none stands for "all that are alive". */
 final class Selections {
-  static final Selections ALL = new Selections(Map.of());
+  static final Selections ALL = new Selections(NumberMap.empty());
 
-  private final Map<Selector, Binding> byColumn;
+  private final NumberMap<Binding> byColumn;
 
-  private Selections(Map<Selector, Binding> byColumn) {
+  private Selections(NumberMap<Binding> byColumn) {
     this.byColumn = byColumn;
   }
 
   boolean isAll(Selector selector) {
-    return !byColumn.containsKey(selector.column());
+    return byColumn.get(selector.column().number()) == null;
   }
 
   Binding of(Selector selector, Block block) {
-    Binding binding = byColumn.get(selector.column());
+    Binding binding = byColumn.get(selector.column().number());
     return binding != null
         ? binding
         : new Binding.Many(
@@ -46,20 +44,20 @@ final class Selections {
 
   /** With a table in place of those that had its columns. */
   Selections with(Binding binding) {
-    Map<Selector, Binding> changed = new HashMap<>(byColumn);
-    binding.columns().forEach(column -> changed.put(column, binding));
+    NumberMap<Binding> changed = byColumn;
+    for (Selector column : binding.columns()) {
+      changed = changed.with(column.number(), binding);
+    }
     return new Selections(changed);
   }
 
   /** With an object taken out of its table, and so back to all that are alive. */
   Selections without(Selector selector, Block block) {
-    Binding binding = byColumn.get(selector.column());
+    Binding binding = byColumn.get(selector.column().number());
     if (binding == null) {
       return this;
     }
-    Map<Selector, Binding> changed = new HashMap<>(byColumn);
-    changed.remove(selector.column());
-    Selections rest = new Selections(changed);
+    Selections rest = new Selections(byColumn.with(selector.column().number(), null));
     return binding.width() == 1 ? rest : rest.with(binding.without(selector.column(), block));
   }
 }

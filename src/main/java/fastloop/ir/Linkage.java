@@ -5,7 +5,7 @@ import org.objectweb.asm.Type;
 /** Where a procedure's method is, and how it takes its arguments. */
 record Linkage(String owner, String name, Procedure procedure) {
   /** The JVM allows 255 slots, and a double takes two. */
-  private static final int MOST_PARAMETERS = 120;
+  static final int MOST_PARAMETERS = 120;
 
   /** Whether the arguments are too many, and travel in one array. */
   boolean isPacked() {

@@ -37,7 +37,7 @@ final class MethodEmitter {
       block(body);
     } else {
       body.subList(0, body.size() - 1).forEach(this::statement);
-      push(((Statement.Do) body.get(body.size() - 1)).op());
+      pushAs(procedure.result(), ((Statement.Do) body.get(body.size() - 1)).op());
     }
     out.visitInsn(Type.getType(procedure.result()).getOpcode(Opcodes.IRETURN));
     out.visitMaxs(0, 0);
@@ -133,6 +133,13 @@ final class MethodEmitter {
     }
   }
 
+  private void pushAs(Class<?> wanted, Op op) {
+    push(op);
+    if (!wanted.isAssignableFrom(op.type())) {
+      out.visitTypeInsn(Opcodes.CHECKCAST, Type.getInternalName(wanted));
+    }
+  }
+
   private void pushConstant(Op.Constant constant) {
     Object value = constant.value();
     if (value instanceof Boolean truth) {
@@ -160,12 +167,8 @@ final class MethodEmitter {
     boolean isStatic = Modifier.isStatic(method.getModifiers());
     Class<?> owner = method.getDeclaringClass();
     for (int i = 0; i < arguments.size(); i++) {
-      push(arguments.get(i));
       int parameter = isStatic ? i : i - 1;
-      Class<?> wanted = parameter < 0 ? owner : method.getParameterTypes()[parameter];
-      if (!wanted.isAssignableFrom(arguments.get(i).type())) {
-        out.visitTypeInsn(Opcodes.CHECKCAST, Type.getInternalName(wanted));
-      }
+      pushAs(parameter < 0 ? owner : method.getParameterTypes()[parameter], arguments.get(i));
     }
     out.visitMethodInsn(
         isStatic ? Opcodes.INVOKESTATIC : Opcodes.INVOKEVIRTUAL,

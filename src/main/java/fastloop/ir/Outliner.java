@@ -28,6 +28,7 @@ final class Outliner {
   static List<Procedure> outline(List<Procedure> procedures) {
     Outliner outliner = new Outliner();
     for (Procedure procedure : procedures) {
+      outliner.procedures.addAll(Shelver.shelve(procedure));
       procedure.define(outliner.block(procedure.body(), procedure.result()).code());
       outliner.procedures.add(procedure);
     }

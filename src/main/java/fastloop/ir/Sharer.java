@@ -67,23 +67,12 @@ final class Sharer {
   private List<Statement> block(List<Statement> block) {
     List<Statement> rewritten = new ArrayList<>();
     for (Statement statement : block) {
-      rewritten.add(statement(statement));
+      rewritten.add(
+          statement instanceof Statement.Mark
+              ? new Statement.AtNth(nextPlace++)
+              : statement.rewritten(this::op, this::block));
     }
     return rewritten;
-  }
-
-  private Statement statement(Statement statement) {
-    if (statement instanceof Statement.Let let) {
-      return new Statement.Let(let.local(), op(let.value()));
-    } else if (statement instanceof Statement.Do effect) {
-      return new Statement.Do(op(effect.op()));
-    } else if (statement instanceof Statement.If branch) {
-      return new Statement.If(op(branch.test()), block(branch.body()));
-    } else if (statement instanceof Statement.For loop) {
-      return new Statement.For(
-          loop.index(), op(loop.limit()), loop.step(), op(loop.guard()), block(loop.body()));
-    }
-    return new Statement.AtNth(nextPlace++);
   }
 
   private Op op(Op op) {

@@ -2,9 +2,29 @@ package fastloop.ir;
 
 import fastloop.source.Place;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** One step of a procedure. There are no jumps, so a block is only ever left at its end. */
 public sealed interface Statement {
+  /** The same step with its operations and then its body replaced, in the order that they run. */
+  default Statement rewritten(UnaryOperator<Op> op, UnaryOperator<List<Statement>> body) {
+    if (this instanceof Let let) {
+      return new Let(let.local(), op.apply(let.value()));
+    } else if (this instanceof Do effect) {
+      return new Do(op.apply(effect.op()));
+    } else if (this instanceof If branch) {
+      return new If(op.apply(branch.test()), body.apply(branch.body()));
+    } else if (this instanceof For loop) {
+      return new For(
+          loop.index(),
+          op.apply(loop.limit()),
+          loop.step(),
+          op.apply(loop.guard()),
+          body.apply(loop.body()));
+    }
+    return this;
+  }
+
   /** Gives a variable its value, for the rest of the block. */
   record Let(Op.Local local, Op value) implements Statement {}
 

@@ -66,6 +66,18 @@ class LargeSheetsTest {
   }
 
   @Test
+  void anEventThatCreatesThousandsOfObjectsAndThenUsesEach() {
+    String sheet =
+        "globals: {Sum: 0}\nobjects:\n"
+            + lines(6000, i -> "  O" + i + ": {}\n")
+            + "events:\n  - then: |\n"
+            + lines(6000, i -> "      Create (\"O" + i + "\") at (" + i + ", 0)\n")
+            + lines(6000, i -> "      Add X(\"O" + i + "\") to Sum\n");
+
+    assertThat(Sheets.after(2, sheet, "Sum")).isEqualTo("" + 5999 * 6000);
+  }
+
+  @Test
   void anExpressionTooLongForOneMethod() {
     String sum = "1" + " + Abs(N)".repeat(30);
     String sheet =
