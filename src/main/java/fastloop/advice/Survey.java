@@ -8,10 +8,8 @@ import fastloop.script.Selector;
 import fastloop.vocabulary.Form;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BiFunction;
 
 /** Every sentence of a script with what is selected there, and how its loops call each other. */
@@ -49,7 +47,7 @@ final class Survey {
     for (Event child : event.children()) {
       walk(new Step.Site(child, site.loop(), site.previous(), site.picks()));
     }
-    Picks leftOver = start.picks().narrow(splitByElse(event), Breadth.SOME);
+    Picks leftOver = start.picks().narrow(event.splitByElse().stream().toList(), Breadth.SOME);
     walk(event.otherwise(), new Step.Site(event, start.loop(), start.previous(), leftOver));
   }
 
@@ -69,15 +67,6 @@ final class Survey {
   private Step.Site add(Step step, Picks after) {
     steps.add(step);
     return new Step.Site(step.site().event(), step.loop(), steps.size() - 1, after);
-  }
-
-  private static List<Selector> splitByElse(Event event) {
-    Set<Selector> used = new HashSet<>();
-    event.otherwise().forEach(action -> action.named().forEach(name -> used.add(name.column())));
-    return Condition.namedBy(event.conditions()).stream()
-        .filter(name -> used.contains(name.column()))
-        .limit(1)
-        .toList();
   }
 
   /** In sheet order. */

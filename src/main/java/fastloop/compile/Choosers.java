@@ -15,13 +15,10 @@ final class Choosers {
     void turn(Block block, Consumer<Block> rest);
   }
 
-  private final Tests tests;
+  private Choosers() {}
 
-  Choosers(Tests tests) {
-    this.tests = tests;
-  }
-
-  void lower(Condition.Single single, Selections selections, Block block, Turns turns, Next next) {
+  static void lower(
+      Condition.Single single, Selections selections, Block block, Turns turns, Next next) {
     block.at(single.call().place());
     Next inTurn = (after, inner) -> turns.turn(inner, turn -> next.write(after, turn));
     switch (single.call().form()) {
@@ -52,7 +49,8 @@ final class Choosers {
         });
   }
 
-  private void pickBest(Condition.Single single, Selections selections, Block block, Next next) {
+  private static void pickBest(
+      Condition.Single single, Selections selections, Block block, Next next) {
     Runs runs = new Runs(single.named(), selections, false, block).sort(block);
     Op contest = block.borrow("contest", block.world.call("tables").call("contest"));
     runs.each(
@@ -93,13 +91,14 @@ final class Choosers {
                 inner));
   }
 
-  private void collision(Condition.Single single, Selections selections, Block block, Next next) {
+  private static void collision(
+      Condition.Single single, Selections selections, Block block, Next next) {
     if (single.named().size() == 1) {
       collisionWithin(single, selections, block, next);
       return;
     }
     Binding.Many touching =
-        tests.passing(single, new Join(single.named(), selections, block), selections, block);
+        Tests.passing(single, new Join(single.named(), selections, block), selections, block);
     Op columns = touching.indexesOf(single.named());
     Op pairs = block.picking("list", touching.table(), columns);
     Op fresh = block.borrow("fresh", edges(single, "newAmong", block, pairs));

@@ -9,8 +9,9 @@ import java.util.stream.IntStream;
 
 /** Lowers {@code Create}, which also decides what is selected after it. */
 final class Creations {
+  private Creations() {}
 
-  Selections lower(Action action, Selections selections, Block block) {
+  static Selections lower(Action action, Selections selections, Block block) {
     Selector object = action.created().orElseThrow();
     List<Selector> named = action.named();
     boolean joinsLead = !named.isEmpty() && named.get(0).column() != object;
@@ -49,7 +50,7 @@ final class Creations {
     return rest.with(joined(lead, object, extended, block));
   }
 
-  private Op createAll(Action action, Runs runs, Selections selections, Block block) {
+  private static Op createAll(Action action, Runs runs, Selections selections, Block block) {
     Op made = block.openTable("made", 1);
     runs.each(
         block,

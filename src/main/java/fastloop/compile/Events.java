@@ -16,16 +16,10 @@ import java.util.function.Consumer;
 final class Events {
   private final Lowering lowering;
   private final Taps taps;
-  private final Tests tests;
-  private final Choosers choosers;
-  private final Creations creations;
 
   Events(Lowering lowering) {
     this.lowering = lowering;
     taps = lowering.taps;
-    tests = new Tests();
-    choosers = new Choosers(tests);
-    creations = new Creations();
   }
 
   void lower(Event event, Selections selections, Block block) {
@@ -127,9 +121,9 @@ final class Events {
               block,
               (after, inner) -> conditions(index + 1, after, inner, next));
       if (condition instanceof Condition.Single single && !single.call().form().isTest()) {
-        choosers.lower(single, selections, block, this::turn, rest);
+        Choosers.lower(single, selections, block, this::turn, rest);
       } else {
-        tests.lower(condition, selections, block, rest);
+        Tests.lower(condition, selections, block, rest);
       }
     }
 
@@ -185,7 +179,7 @@ final class Events {
   private Selections action(Action action, Selections selections, Block block) {
     switch (action.call().form()) {
       case CREATE -> {
-        return creations.lower(action, selections, block);
+        return Creations.lower(action, selections, block);
       }
       case START_LOOP, CALL ->
           block.scoped(scope -> lowering.calling.run(action, selections, scope));

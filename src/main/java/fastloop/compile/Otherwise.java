@@ -1,14 +1,10 @@
 package fastloop.compile;
 
 import fastloop.ir.Op;
-import fastloop.script.Action;
-import fastloop.script.Condition;
 import fastloop.script.Event;
 import fastloop.script.Selector;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** Keeps track of who got to {@code then}, so that {@code else} can run for the others. */
 final class Otherwise {
@@ -20,26 +16,9 @@ final class Otherwise {
   /** Writes the code for the start of the event. */
   Otherwise(Event event, Selections start, Block block) {
     this.start = start;
-    object = sharedObject(event);
+    object = event.splitByElse().map(Selector::column);
     reached = block.openTable("reached", 1);
     nextSlot = block.let("nextSlot", block.world.call("roster").call("nextSlot"));
-  }
-
-  /** The first object of the conditions that {@code else} names before creating it. */
-  private static Optional<Selector> sharedObject(Event event) {
-    Set<Selector> used = new HashSet<>();
-    Set<Selector> created = new HashSet<>();
-    for (Action action : event.otherwise()) {
-      action.named().stream()
-          .map(Selector::column)
-          .filter(it -> !created.contains(it))
-          .forEach(used::add);
-      action.created().ifPresent(created::add);
-    }
-    return Condition.namedBy(event.conditions()).stream()
-        .map(Selector::column)
-        .filter(used::contains)
-        .findFirst();
   }
 
   void noteThen(Selections selections, Block block) {

@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Lowers the conditions that pass or fail each row: plain ones, {@code not} and {@code or}. */
 final class Tests {
+  private Tests() {}
 
-  void lower(Condition condition, Selections selections, Block block, Next next) {
+  static void lower(Condition condition, Selections selections, Block block, Next next) {
     if (condition instanceof Condition.Single single) {
       single(single, selections, block, next);
     } else if (condition instanceof Condition.Not not) {
@@ -23,7 +24,8 @@ final class Tests {
     }
   }
 
-  private void single(Condition.Single single, Selections selections, Block block, Next next) {
+  private static void single(
+      Condition.Single single, Selections selections, Block block, Next next) {
     block.at(single.call().place());
     Join join = new Join(single.named(), selections, block);
     if (join.isOneRow()) {
@@ -41,7 +43,8 @@ final class Tests {
   }
 
   /** The table of the combinations that pass a sentence. */
-  Binding.Many passing(Condition.Single single, Join join, Selections selections, Block block) {
+  static Binding.Many passing(
+      Condition.Single single, Join join, Selections selections, Block block) {
     Op passed = block.openTable("passed", join.columns().size());
     eachPassing(
         single, join, selections, block, (unused, slots, inner) -> putAll(passed, slots, inner));
@@ -52,7 +55,7 @@ final class Tests {
     slots.forEach(slot -> block.run(table.call("put", slot)));
   }
 
-  private void eachPassing(
+  private static void eachPassing(
       Condition.Single single,
       Join join,
       Selections selections,
@@ -71,7 +74,7 @@ final class Tests {
   }
 
   /** The answer for one combination, none of which is gone. */
-  private Op passes(
+  private static Op passes(
       Condition condition, Selections selections, Combination combination, Block block) {
     if (condition instanceof Condition.Not not) {
       return Op.not(passes(not.inner(), selections, combination, block));
@@ -80,7 +83,7 @@ final class Tests {
         .lowerWhole(((Condition.Single) condition).call());
   }
 
-  private void not(Condition.Not not, Selections selections, Block block, Next next) {
+  private static void not(Condition.Not not, Selections selections, Block block, Next next) {
     block.at(not.calls().get(0).place());
     Join join = new Join(not.named(), selections, block);
     if (join.isOneRow()) {
@@ -112,7 +115,8 @@ final class Tests {
   }
 
   /** The rows of the first-named table that a condition keeps, without making the joined table. */
-  private Op firstRowsPassing(Condition condition, Join join, Selections selections, Block block) {
+  private static Op firstRowsPassing(
+      Condition condition, Join join, Selections selections, Block block) {
     Binding first = join.bindings().get(0);
     Op passed = block.openTable("passed", first.width());
     if (condition instanceof Condition.Single single) {
@@ -150,7 +154,7 @@ final class Tests {
   }
 
   /** Whether a condition holds, when each table that it names has one row. */
-  private Op answer(Condition condition, Selections selections, Block block) {
+  private static Op answer(Condition condition, Selections selections, Block block) {
     Join join = new Join(condition.named(), selections, block);
     Combination ones = join.ones();
     if (condition instanceof Condition.Not not) {
@@ -161,7 +165,7 @@ final class Tests {
     return Op.and(ones.arePresent(condition.named()), passes(condition, selections, ones, block));
   }
 
-  private void or(Condition.Or or, Selections selections, Block block, Next next) {
+  private static void or(Condition.Or or, Selections selections, Block block, Next next) {
     block.at(or.calls().get(0).place());
     List<Binding> bindings = selections.of(or.named(), block);
     Map<Binding, Op> kept = new HashMap<>();
@@ -187,7 +191,7 @@ final class Tests {
   }
 
   /** Tests one branch, adds the rows that it keeps to those kept, and gives whether it holds. */
-  private Op branch(
+  private static Op branch(
       List<Condition> branch, Map<Binding, Op> kept, Selections selections, Block block) {
     List<Selector> named = Condition.namedBy(branch);
     List<Binding> bindings = selections.of(named, block);
@@ -213,7 +217,7 @@ final class Tests {
     return block.let("holds", held.call("hasRows"));
   }
 
-  private void all(List<Condition> parts, Selections selections, Block block, Next next) {
+  private static void all(List<Condition> parts, Selections selections, Block block, Next next) {
     if (parts.isEmpty()) {
       next.write(selections, block);
     } else {

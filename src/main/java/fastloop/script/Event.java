@@ -2,7 +2,10 @@ package fastloop.script;
 
 import fastloop.source.Place;
 import fastloop.vocabulary.Form;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +50,25 @@ public record Event(
     return Stream.concat(
         Condition.namedBy(conditions).stream(),
         allActions().flatMap(action -> action.named().stream()));
+  }
+
+  /**
+   * The object whose instances {@code then} and {@code else} share out: the first of the conditions
+   * that {@code else} names before creating it.
+   */
+  public Optional<Selector> splitByElse() {
+    Set<Selector> used = new HashSet<>();
+    Set<Selector> created = new HashSet<>();
+    for (Action action : otherwise) {
+      action.named().stream()
+          .map(Selector::column)
+          .filter(it -> !created.contains(it))
+          .forEach(used::add);
+      action.created().ifPresent(created::add);
+    }
+    return Condition.namedBy(conditions).stream()
+        .filter(it -> used.contains(it.column()))
+        .findFirst();
   }
 
   /** Its own conditions' and actions' sentences. */
