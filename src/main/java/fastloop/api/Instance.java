@@ -90,6 +90,7 @@ public final class Instance extends Values {
     if (isGone()) {
       throw new IllegalStateException(this + " is gone; ask the game for its instances again");
     }
+    game.beforeQuery();
     cell.setter().accept(value);
   }
 

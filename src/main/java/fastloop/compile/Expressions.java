@@ -20,6 +20,8 @@ import java.util.Locale;
 
 /** Lowers expressions, for one combination of instances. */
 final class Expressions {
+  private static final int SHORT_TEXT = 100;
+
   private final Selections selections;
   private final Combination combination;
   private final Block block;
@@ -77,12 +79,26 @@ final class Expressions {
   private Op invoke(Expr.Call call) {
     List<Op> arguments = new ArrayList<>();
     for (Expr argument : call.arguments()) {
-      arguments.add(lower(argument));
+      arguments.add(paidFor(lower(argument)));
     }
     Foreign foreign = call.declaration().foreign().orElse(null);
     return new Op.Invoke(
         call.declaration().method(),
         foreign == null ? arguments : List.of(gathered(foreign, arguments)));
+  }
+
+  /** A sentence may go through a million characters or items, which the tick's time must notice. */
+  private Op paidFor(Op argument) {
+    if (argument.type() == Items.class) {
+      return block.world.call("budget").call("spendOnList", argument);
+    }
+    boolean isShort =
+        argument instanceof Op.Constant constant
+            && constant.value() instanceof String text
+            && text.length() <= SHORT_TEXT;
+    return argument.type() == String.class && !isShort
+        ? block.world.call("budget").call("spendOnText", argument)
+        : argument;
   }
 
   private Op gathered(Foreign foreign, List<Op> arguments) {

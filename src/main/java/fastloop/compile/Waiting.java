@@ -41,8 +41,9 @@ final class Waiting {
                   body.let("wait", waits.call("begin", ticks, number, loops, Op.of(kept.size())));
               body.locals().ifPresent(locals -> body.run(wait.call("keepLocals", locals)));
               for (int i = 0; i < kept.size(); i++) {
-                body.run(waits.call("keep", wait, Op.of(i), kept.get(i).asTable(body).table()));
+                body.run(wait.call("keep", Op.of(i), kept.get(i).asTable(body).table()));
               }
+              body.run(waits.call("add", wait));
             });
   }
 

@@ -3,7 +3,7 @@ package fastloop.geometry;
 import java.util.List;
 
 /** The pixels from (left, top) up to, and without, (right, bottom). */
-record Area(int left, int top, int right, int bottom) {
+public record Area(int left, int top, int right, int bottom) {
   static final Area NONE = new Area(0, 0, 0, 0);
 
   static Area around(List<Backdrop> backdrops) {
@@ -11,13 +11,17 @@ record Area(int left, int top, int right, int bottom) {
   }
 
   static Area of(Backdrop backdrop) {
-    Shape shape = backdrop.shape();
-    int left = backdrop.x() + shape.left();
-    int top = backdrop.y() + shape.top();
+    return of(backdrop.shape(), backdrop.x(), backdrop.y());
+  }
+
+  /** Round a shape with its hotspot on a pixel. */
+  public static Area of(Shape shape, int x, int y) {
+    int left = x + shape.left();
+    int top = y + shape.top();
     return new Area(left, top, left + shape.width(), top + shape.height());
   }
 
-  Area union(Area other) {
+  public Area union(Area other) {
     return new Area(
         Math.min(left, other.left),
         Math.min(top, other.top),

@@ -31,6 +31,10 @@ public final class GridTerrain {
         .toList();
   }
 
+  Area bounds() {
+    return grid.bounds(reach);
+  }
+
   /** Whether the shape, with its hotspot at (x, y), shares a solid pixel with a tile. */
   public boolean overlaps(Shape shape, int x, int y) {
     this.shape = shape;

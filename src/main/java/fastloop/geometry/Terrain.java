@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * Tiles} has every pixel, and backdrops that lie too far out for those are tested one by one.
  */
 public final class Terrain {
+  private final Area extent;
   private final Tiles tiles;
   private final Clearance clearance;
 
@@ -21,7 +22,7 @@ public final class Terrain {
   private Terrain(List<Backdrop> backdrops, List<GridTerrain> grids) {
     this.grids = grids;
     BackdropIndex all = new BackdropIndex(backdrops);
-    Area extent = Area.around(backdrops);
+    this.extent = Area.around(backdrops);
     this.tiles = Tiler.tile(backdrops, extent, all);
     this.clearance = new Clearance(tiles);
     this.index = tiles.area().contains(extent) ? null : all;
@@ -42,6 +43,11 @@ public final class Terrain {
   /** A map's tiles are asked apart from the backdrops, so that a frame with none pays nothing. */
   public List<GridTerrain> grids() {
     return grids;
+  }
+
+  /** Nothing outside this is solid, be it a backdrop or a tile. */
+  public Area bounds() {
+    return grids.stream().map(GridTerrain::bounds).reduce(extent, Area::union);
   }
 
   /** Whether the shape, with its hotspot at (x, y), shares a solid pixel with a backdrop. */

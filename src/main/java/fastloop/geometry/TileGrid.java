@@ -85,6 +85,19 @@ public final class TileGrid {
         .reduce(Area::union);
   }
 
+  /** Round all that reaches so far from any cell. */
+  Area bounds(Area reach) {
+    return new Area(
+        toInt(x(range.left()) + reach.left()),
+        toInt(y(range.top()) + reach.top()),
+        toInt(x(range.right()) + reach.right()),
+        toInt(y(range.bottom()) + reach.bottom()));
+  }
+
+  private static int toInt(long pixel) {
+    return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, pixel));
+  }
+
   /** Searches the cells from which something with that reach crosses the box. */
   boolean search(Area within, long left, long top, long width, long height, Cells.Visitor visitor) {
     long firstColumn = Math.max(column(left - within.right()) + 1, range.left());

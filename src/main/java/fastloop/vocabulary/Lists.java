@@ -3,7 +3,6 @@ package fastloop.vocabulary;
 import fastloop.world.Fault;
 import fastloop.world.Items;
 import fastloop.world.Numbers;
-import fastloop.world.World;
 
 /** Lists, of which a global or each instance can have its own. */
 @Topic("Lists")
@@ -85,8 +84,7 @@ public interface Lists {
       says = "Set {list} to {other}",
       help = "Makes a list a copy of another.",
       example = "Set Path to Visited(\"Hero\")")
-  static void copy(World world, @Changed Items list, Items other) {
-    world.budget().spend(other.count());
+  static void copy(@Changed Items list, Items other) {
     list.copyFrom(other);
   }
 
@@ -96,8 +94,8 @@ public interface Lists {
       negated = "{list} does not contain {number}",
       help = "A list has that number.",
       example = "Path contains 20")
-  static boolean contains(World world, Items list, double number) {
-    return indexOf(world, list, number) >= 0;
+  static boolean contains(Items list, double number) {
+    return indexOf(list, number) >= 0;
   }
 
   @Sentence(
@@ -106,8 +104,8 @@ public interface Lists {
       negated = "{list} does not contain {text}",
       help = "A list has that text.",
       example = "Path contains \"key\"")
-  static boolean containsText(World world, Items list, String text) {
-    return indexOfText(world, list, text) >= 0;
+  static boolean containsText(Items list, String text) {
+    return indexOfText(list, text) >= 0;
   }
 
   @Sentence(
@@ -147,8 +145,7 @@ public interface Lists {
       says = "IndexOf({list}, {number})",
       help = "Where a number first stands, or -1.",
       example = "IndexOf(Path, 20)")
-  static double indexOf(World world, Items list, double number) {
-    world.budget().spend(list.count());
+  static double indexOf(Items list, double number) {
     return list.indexOf(number + 0.0);
   }
 
@@ -157,8 +154,7 @@ public interface Lists {
       says = "IndexOf({list}, {text})",
       help = "Where a text first stands, or -1.",
       example = "IndexOf(Path, \"key\")")
-  static double indexOfText(World world, Items list, String text) {
-    world.budget().spend(list.count());
+  static double indexOfText(Items list, String text) {
     return list.indexOf(text);
   }
 

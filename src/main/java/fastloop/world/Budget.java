@@ -1,9 +1,11 @@
 package fastloop.world;
 
+import fastloop.geometry.Shape;
+
 /** Stops a tick that would not end. It is the only part of a run that reads the clock. */
 public final class Budget {
-  /** Only a long tick gets this far, so an ordinary one never reads the clock. */
-  private static final int ITERATIONS_BETWEEN_CHECKS = 10_000;
+  /** Enough that reading the clock costs nothing, and few enough that slow ones are noticed. */
+  private static final int ITERATIONS_BETWEEN_CHECKS = 1_000;
 
   private static final int ROWS_BETWEEN_CHECKS = 1_000_000;
 
@@ -41,6 +43,24 @@ public final class Budget {
       rowsLeft = ROWS_BETWEEN_CHECKS;
       checkClock();
     }
+  }
+
+  /** Accounts for going through a text, which it hands on. */
+  public String spendOnText(String text) {
+    spend(text.length());
+    return text;
+  }
+
+  /** The same for a list. */
+  public Items spendOnList(Items list) {
+    spend(list.count());
+    return list;
+  }
+
+  /** Accounts for making or testing a shape. */
+  void spendOn(Shape shape) {
+    spend(
+        (int) Math.min(1 + (long) shape.width() * shape.height() / Long.SIZE, ROWS_BETWEEN_CHECKS));
   }
 
   void enterLoop(String name) {

@@ -1,5 +1,6 @@
 package fastloop.world;
 
+import fastloop.geometry.Area;
 import fastloop.geometry.GridTerrain;
 import fastloop.geometry.Shape;
 import fastloop.geometry.Terrain;
@@ -24,6 +25,19 @@ public final class Ground {
   public boolean overlaps(Shape shape, int x, int y, Instance asker) {
     return terrain.overlaps(shape, x, y)
         || (hasMore && (meetsTile(shape, x, y) || meetsObject(shape, x, y, asker)));
+  }
+
+  /** None of it lies outside this. */
+  Area bounds() {
+    Area bounds = terrain.bounds();
+    for (Population population : objects) {
+      world.budget().spend(population.living.length);
+      for (int at = 0; at < population.living.length; at++) {
+        Instance object = world.instance(population.living.cells[at]);
+        bounds = bounds.union(Area.of(object.shape(), object.pixelX(), object.pixelY()));
+      }
+    }
+    return bounds;
   }
 
   /** Whether the top of some tiles is in a stretch of a row. */

@@ -336,7 +336,9 @@ public final class Instance {
       return look.shape();
     }
     try {
-      return species.shapes.of(look, angle(), xScale(), yScale());
+      Shape turned = species.shapes.of(look, angle(), xScale(), yScale());
+      species.budget.spendOn(turned);
+      return turned;
     } catch (ShapeTooLargeException tooLarge) {
       throw new Fault(
           "for \"" + name() + "\", " + tooLarge.getMessage(),

@@ -1,11 +1,15 @@
 package fastloop.world;
 
+import fastloop.geometry.Area;
 import fastloop.geometry.Shape;
 import fastloop.geometry.Surface;
 import java.util.Set;
 
 /** Moves instances a pixel at a time until something is in the way. */
 public final class Mover {
+  /** A move of more pixels first finds out where there is anything to meet. */
+  private static final int FAR = 10_000;
+
   private final World world;
 
   private final Footing footing;
@@ -35,9 +39,16 @@ public final class Mover {
     double to = Numbers.coordinate(from + amount);
     int step = amount < 0 ? -1 : 1;
     int last = Numbers.pixel(to);
-    for (int at = Numbers.pixel(from); ; at += step) {
-      // Also from the last pixel, so that leaning on a wall is blocked on every tick.
-      boolean goesOn = at != last || (at == Numbers.pixel(from));
+    int first = Numbers.pixel(from);
+    // Also from the last pixel, so that leaning on a wall is blocked on every tick.
+    boolean staysInItsPixel = first == last;
+    if (Math.abs(last - first) > FAR) {
+      Stretch risky = riskyStretch(instance.shape(), side);
+      first = risky.nearest(first);
+      last = risky.nearest(last);
+    }
+    for (int at = first; ; at += step) {
+      boolean goesOn = at != last || staysInItsPixel;
       if (goesOn && isBlocked(instance, at, step, side)) {
         blocked.add(side);
         return at;
@@ -47,9 +58,33 @@ public final class Mover {
     }
   }
 
+  private record Stretch(int low, int high) {
+    int nearest(int pixel) {
+      return Math.max(low, Math.min(high, pixel));
+    }
+  }
+
+  /** A hotspot at either end of it, or outside, can take a step whatever is in the frame. */
+  private Stretch riskyStretch(Shape shape, Side side) {
+    Area solid =
+        world.ground(Surface.OBSTACLE).bounds().union(world.ground(Surface.PLATFORM).bounds());
+    Area own = Area.of(shape, 0, 0);
+    return side == Side.LEFT || side == Side.RIGHT
+        ? new Stretch(before(solid.left(), own.right()), after(solid.right(), own.left()))
+        : new Stretch(before(solid.top(), own.bottom()), after(solid.bottom(), own.top()));
+  }
+
+  private static int before(long solidStart, long ownEnd) {
+    return (int) Math.max(solidStart - ownEnd - 1, Integer.MIN_VALUE);
+  }
+
+  private static int after(long solidEnd, long ownStart) {
+    return (int) Math.min(solidEnd - ownStart + 1, Integer.MAX_VALUE);
+  }
+
   private boolean isBlocked(Instance instance, int at, int step, Side side) {
-    world.budget().spend(1);
     Shape shape = instance.shape();
+    world.budget().spendOn(shape);
     Ground obstacles = world.ground(Surface.OBSTACLE);
     if (side == Side.LEFT || side == Side.RIGHT) {
       return obstacles.overlaps(shape, at + step, instance.pixelY(), instance);

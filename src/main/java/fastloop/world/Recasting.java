@@ -161,7 +161,7 @@ final class Recasting {
         return Optional.empty();
       }
     }
-    return Optional.of(old.kept());
+    return Optional.of(old);
   }
 
   private boolean hasLeftAQualifier(int slot) {

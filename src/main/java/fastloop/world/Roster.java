@@ -23,6 +23,7 @@ public final class Roster {
   private final Population[] populations;
   private final Species[] species;
   private final Stacking stacking = new Stacking();
+  private final Budget budget;
   private final Animator animator;
   private final Instance nobody;
   private final Ints destroyedSlots = new Ints();
@@ -39,7 +40,8 @@ public final class Roster {
   /** The id of the instance that each of the frame's placements made. */
   final long[] placedIds;
 
-  Roster(Blueprint blueprint, ShapeCache shapes) {
+  Roster(Blueprint blueprint, ShapeCache shapes, Budget budget) {
+    this.budget = budget;
     placedIds = new long[blueprint.instances().size()];
     populations = new Population[blueprint.objects().size() + blueprint.qualifiers().size()];
     for (int i = 0; i < populations.length; i++) {
@@ -56,7 +58,7 @@ public final class Roster {
 
   private Species newSpecies(Blueprint.ObjectType type, int own, ShapeCache shapes) {
     Population[] joined = new Population[1 + type.qualifiers().size()];
-    Species made = new Species(type, own, shapes, stacking, joined);
+    Species made = new Species(type, own, shapes, budget, stacking, joined);
     for (int i = 0; i < joined.length; i++) {
       Population population = populations[i == 0 ? own : type.qualifiers().get(i - 1)];
       population.members = Arrays.copyOf(population.members, population.members.length + 1);
@@ -71,7 +73,8 @@ public final class Roster {
     var type =
         new Blueprint.ObjectType("", Costume.NONE, Surface.NONE, start, List.of(), List.of());
     Instance nobody =
-        new Instance(new Species(type, -1, shapes, stacking, new Population[0]), 0, 0, 0, start);
+        new Instance(
+            new Species(type, -1, shapes, budget, stacking, new Population[0]), 0, 0, 0, start);
     nobody.markGone();
     return nobody;
   }
@@ -253,18 +256,13 @@ public final class Roster {
     }
     if (goneCount - goneCountAtReclaim > SLOTS_WORTH_RECLAIMING + slotCount / 2) {
       goneCountAtReclaim = goneCount;
-      reclaimSlots(waits.keptTables());
+      reclaimSlots(waits);
     }
   }
 
   /** Closes the gaps. A gone instance that a wait mentions keeps a slot, so its rows stay apart. */
-  private void reclaimSlots(List<Table> waiting) {
-    BitSet mentioned = new BitSet(slotCount);
-    for (Table table : waiting) {
-      for (int at = 0; at < table.length; at++) {
-        mentioned.set(table.cells[at]);
-      }
-    }
+  private void reclaimSlots(Waits waits) {
+    BitSet mentioned = waits.mentionedSlots();
     int[] renumbered = new int[slotCount];
     int next = NOBODY + 1;
     for (int slot = next; slot < slotCount; slot++) {
@@ -281,9 +279,7 @@ public final class Roster {
     for (Population population : populations) {
       population.living.renumber(renumbered);
     }
-    for (Table table : waiting) {
-      table.renumber(renumbered);
-    }
+    waits.renumber(renumbered);
   }
 
   List<Instance> present() {

@@ -8,6 +8,7 @@ final class Species {
   final Blueprint.ObjectType type;
   final int number;
   final ShapeCache shapes;
+  final Budget budget;
   final Stacking stacking;
 
   /** Its one image, if it has no animations. */
@@ -22,11 +23,13 @@ final class Species {
       Blueprint.ObjectType type,
       int number,
       ShapeCache shapes,
+      Budget budget,
       Stacking stacking,
       Population[] populations) {
     this.type = type;
     this.number = number;
     this.shapes = shapes;
+    this.budget = budget;
     this.stacking = stacking;
     look = type.costume().still().look();
     this.populations = populations;

@@ -32,19 +32,15 @@ public final class Table {
     return new Table(population, new int[4]);
   }
 
-  static Table empty() {
-    return new Table(null, new int[16]);
+  static Table of(int width, int[] cells) {
+    Table table = new Table(null, cells);
+    table.width = width;
+    table.length = cells.length;
+    return table;
   }
 
-  /** A table that outlasts the event. "All that are alive" stays so. */
-  Table kept() {
-    if (population != null) {
-      return this;
-    }
-    Table copy = new Table(null, Arrays.copyOf(cells, length));
-    copy.width = width;
-    copy.length = length;
-    return copy;
+  static Table empty() {
+    return new Table(null, new int[16]);
   }
 
   void reset(int width, int maxRows) {

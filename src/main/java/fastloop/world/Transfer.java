@@ -59,16 +59,17 @@ final class Transfer {
 
   private void carryWaits(Recasting recasting) {
     for (int clock : List.of(Clock.PAUSABLE, Clock.STEADY)) {
-      for (Wait wait : from.waits().on(clock)) {
-        int continuation = renumbering.continuations().applyAsInt(wait.continuation());
-        List<Table> tables =
-            Stream.of(wait.tables).flatMap(table -> recasting.table(table).stream()).toList();
-        if (continuation != Pairing.NONE && tables.size() == wait.tables.length) {
-          to.waits()
-              .adopt(
-                  clock, wait.copy(continuation, renumbering.loops().apply(continuation), tables));
-        }
-      }
+      from.waits().on(clock).forEach(wait -> carry(wait, clock, recasting));
+    }
+  }
+
+  private void carry(Wait wait, int clock, Recasting recasting) {
+    int continuation = renumbering.continuations().applyAsInt(wait.continuation());
+    List<Table> tables =
+        Stream.of(wait.tables).flatMap(table -> recasting.table(table).stream()).toList();
+    if (continuation != Pairing.NONE && tables.size() == wait.tables.length) {
+      to.waits()
+          .adopt(clock, wait.copy(continuation, renumbering.loops().apply(continuation), tables));
     }
   }
 }

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The rest of an event, put off until a later tick. It is plain data. */
+/**
+ * The rest of an event, put off until a later tick. In between, a {@link WaitQueue} has it packed.
+ */
 public final class Wait {
   final long due;
   final long sequence;
@@ -13,8 +15,7 @@ public final class Wait {
   final int[] loops;
   final int[] loopIndexes;
   final Table[] tables;
-  int rows = 1;
-  private @Nullable Locals locals;
+  @Nullable Locals locals;
 
   Wait(long due, long sequence, int continuation, int[] loops, int[] indexes, int tableCount) {
     this.due = due;
@@ -29,9 +30,17 @@ public final class Wait {
   Wait copy(int otherContinuation, int[] otherLoops, List<Table> otherTables) {
     Wait copy = new Wait(due, sequence, otherContinuation, otherLoops, loopIndexes, tables.length);
     Arrays.setAll(copy.tables, otherTables::get);
-    copy.rows = rows;
     copy.locals = locals == null ? null : locals.copy();
     return copy;
+  }
+
+  /** What it counts toward the limit: one, which stands for the first row of each table too. */
+  int rows() {
+    int rows = 1;
+    for (Table table : tables) {
+      rows += table.population == null ? Math.max(table.rows() - 1, 0) : 0;
+    }
+    return rows;
   }
 
   /** Which of the program's continuations takes over. */
@@ -41,6 +50,11 @@ public final class Wait {
 
   public Table table(int index) {
     return tables[index];
+  }
+
+  /** The table must stay as it is until {@link Waits#add}. */
+  public void keep(int index, Table table) {
+    tables[index] = table;
   }
 
   /** For a wait inside a function, which goes on with a copy of the call's values. */

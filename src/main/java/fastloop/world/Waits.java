@@ -1,66 +1,50 @@
 package fastloop.world;
 
 import java.util.Arrays;
-import java.util.Collection;
-import java.util.List;
-import java.util.PriorityQueue;
-import java.util.stream.Stream;
+import java.util.BitSet;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The pending waits, soonest first and then in the order that they began. */
 public final class Waits {
   private final World world;
-  private final PriorityQueue<Wait> pausable = new PriorityQueue<>(Waits::compare);
-  private final PriorityQueue<Wait> steady = new PriorityQueue<>(Waits::compare);
+  private final WaitQueue pausable;
+  private final WaitQueue steady;
   private long begun;
   private int rows;
 
   Waits(World world) {
     this.world = world;
+    pausable = new WaitQueue(world.roster());
+    steady = new WaitQueue(world.roster());
   }
 
-  private static int compare(Wait a, Wait b) {
-    return a.due != b.due ? Long.compare(a.due, b.due) : Long.compare(a.sequence, b.sequence);
-  }
-
-  /** Begins a wait, which keeps the present indexes of the given loops. */
+  /** A wait to fill and {@link #add}, which keeps the present indexes of the given loops. */
   public Wait begin(long ticks, int continuation, int[] loops, int tableCount) {
     int[] indexes = loops.length == 0 ? loops : new int[loops.length];
     for (int i = 0; i < loops.length; i++) {
       indexes[i] = world.loop(loops[i]).index();
     }
-    Wait wait =
-        new Wait(
-            world.eventClock().now() + ticks, begun++, continuation, loops, indexes, tableCount);
-    addRows(wait.rows);
-    (world.eventClock() == world.clock(Clock.STEADY) ? steady : pausable).add(wait);
-    return wait;
+    return new Wait(
+        world.eventClock().now() + ticks, begun++, continuation, loops, indexes, tableCount);
   }
 
-  public void keep(Wait wait, int index, Table table) {
-    if (table.population == null && table.rows() > 1) {
-      // The wait itself has counted for the first.
-      addRows(table.rows() - 1);
-      wait.rows += table.rows() - 1;
-    }
-    wait.tables[index] = table.kept();
-  }
-
-  private void addRows(int more) {
-    rows += more;
+  public void add(Wait wait) {
+    rows += wait.rows();
     if (rows > Limits.ROWS) {
       throw Table.tooManyRows();
     }
+    (world.eventClock() == world.clock(Clock.STEADY) ? steady : pausable).add(wait);
   }
 
-  Collection<Wait> on(int clock) {
+  WaitQueue on(int clock) {
     return clock == Clock.STEADY ? steady : pausable;
   }
 
   /** Takes in a wait that began in another world. */
   void adopt(int clock, Wait wait) {
     on(clock).add(wait);
-    rows += wait.rows;
+    rows += wait.rows();
     begun = Math.max(begun, wait.sequence + 1);
   }
 
@@ -70,7 +54,8 @@ public final class Waits {
 
   void resumeDue(Program program) {
     for (Wait wait = takeDue(); wait != null; wait = takeDue()) {
-      rows -= wait.rows;
+      rows -= wait.rows();
+      world.budget().spend(wait.rows());
       for (int i = 0; i < wait.loops.length; i++) {
         world.loop(wait.loops[i]).recall(wait.loopIndexes[i]);
       }
@@ -83,22 +68,30 @@ public final class Waits {
 
   /** Also goes over to its clock, or back to the pausable one if none is due. */
   private @Nullable Wait takeDue() {
-    long first = dueSequence(pausable, Clock.PAUSABLE);
-    long second = dueSequence(steady, Clock.STEADY);
+    long first = pausable.firstDue(world.clock(Clock.PAUSABLE).now());
+    long second = steady.firstDue(world.clock(Clock.STEADY).now());
     world.useClock(second < first ? Clock.STEADY : Clock.PAUSABLE);
-    return first == second ? null : (first < second ? pausable : steady).remove();
+    return first == second ? null : (first < second ? pausable : steady).take();
   }
 
-  private long dueSequence(PriorityQueue<Wait> queue, int clock) {
-    Wait next = queue.peek();
-    return next != null && next.due <= world.clock(clock).now() ? next.sequence : Long.MAX_VALUE;
+  /** The slots that stand in the waits' tables. */
+  BitSet mentionedSlots() {
+    BitSet mentioned = new BitSet();
+    Consumer<Wait> marker =
+        eachOwnTable(table -> Arrays.stream(table.cells).forEach(mentioned::set));
+    pausable.forEach(marker);
+    steady.forEach(marker);
+    return mentioned;
   }
 
-  /** The tables that belong to waits. */
-  List<Table> keptTables() {
-    return Stream.concat(pausable.stream(), steady.stream())
-        .flatMap(wait -> Arrays.stream(wait.tables))
-        .filter(table -> table.population == null)
-        .toList();
+  void renumber(int[] slots) {
+    Consumer<Wait> editor = eachOwnTable(table -> table.renumber(slots));
+    pausable.edit(editor);
+    steady.edit(editor);
+  }
+
+  private static Consumer<Wait> eachOwnTable(Consumer<Table> visitor) {
+    return wait ->
+        Arrays.stream(wait.tables).filter(table -> table.population == null).forEach(visitor);
   }
 }

@@ -52,7 +52,7 @@ public final class World {
     references = blueprint.globals().newReferences();
     application.globals().enter(blueprint.globals(), numbers, references);
     dice = application.dice();
-    roster = new Roster(blueprint, shapes);
+    roster = new Roster(blueprint, shapes, budget);
     tables = new Tables(this);
     picking = new Picking(this, roster, tables);
     waits = new Waits(this);

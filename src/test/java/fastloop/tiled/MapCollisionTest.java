@@ -103,4 +103,19 @@ class MapCollisionTest extends MapCase {
     folder.files.write("old.json", map).write("main.yaml", "map: old.json");
     assertThat(folder.masks()).startsWith("....OOOO ");
   }
+
+  @Test
+  void aHugeMoveStopsAtAFarTile() throws IOException {
+    folder.map(layer("class='obstacle' offsetx='50000'", "", "1,1"));
+    folder.files.write(
+        "main.yaml",
+        """
+        map: m.tmx
+        objects: {A: {size: [2, 2]}}
+        instances: [{object: A, at: [-900000, 0]}, {object: A, at: [900000, 0]}]
+        events:
+          - then: (A) Move by (-2 * X, 0) until blocked
+        """);
+    assertThat(folder.files.trace(1, "X(A)")).endsWith("[49998, 50008]");
+  }
 }

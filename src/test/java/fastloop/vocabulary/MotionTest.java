@@ -59,6 +59,21 @@ class MotionTest {
   }
 
   @Test
+  void aHugeMoveStopsJustWhereAShortOneWould() {
+    String instances =
+        a(-9e5, 100, 18e5, 0)
+            + a(9e5, 100, -18e5, 0)
+            + a(0, -9e5, 0, 18e5)
+            + a(0, 9e5, 0, -18e5)
+            + a(500, 9e5, 0, -18e5)
+            + a(200, 100, 9e5, 0)
+            + "{object: Crate, at: [500, 7000]}";
+
+    assertThat(after(1, instances, "(A) Move by (DX, DY) until blocked", "X(A)", "Y(A)"))
+        .isEqualTo("[90, 101, 0, 0, 500, 900200], [100, 100, 40, -900000, 7010, 100]");
+  }
+
+  @Test
   void anObstacleObjectCountsForOthersButNotForItself() {
     String instances = a(0, 0, 0, 0) + a(60, 0, 0, 0) + "{object: Crate, at: [65, 5]}";
 

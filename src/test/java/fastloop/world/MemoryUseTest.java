@@ -34,6 +34,33 @@ class MemoryUseTest {
   }
 
   @Test
+  void manyWaitsResumeInOrderWithTheirInstancesAfterSlotsAreReused() {
+    String sheet =
+        """
+        globals: {Last: -1, Wrong: 0, Resumed: 0}
+        objects: {Spark: {}, Keeper: {}}
+        events:
+          - if: Tick = 1
+            then: Start loop "go" 10000
+          - if: On loop "go"
+            then: |
+              Create ("Spark") at (0, 0)
+              (Spark) Destroy
+              Create ("Spark") at (0, 0)
+              (Spark) Destroy
+          - if: On loop "go"
+            then: |
+              Create ("Keeper") at (LoopIndex("go"), 0)
+              Wait 2 + LoopIndex("go") mod 2 ticks
+              Add Abs(X(Keeper) - LoopIndex("go")) + If(X(Keeper) + Tick * 10000 > Last, 0, 1) to Wrong
+              Set Last to X(Keeper) + Tick * 10000
+              (Keeper) Add 1 to Resumed
+        """;
+
+    assertThat(Sheets.after(4, sheet, "Wrong", "Resumed")).isEqualTo("0, 10000");
+  }
+
+  @Test
   void slotsOfTheGoneAreReusedAndWaitsKeepTheirInstances() {
     Game game =
         Sheets.play(
