@@ -62,7 +62,7 @@ class RandomInputTest {
             assertThat(counts[0] == 0 ? 0 : counts[1]).as(name).isLessThan(counts[0] * 3 / 2 + 10));
   }
 
-  private static Input randomInput(SplittableRandom random, Settings settings) {
+  static Input randomInput(SplittableRandom random, Settings settings) {
     Input input =
         Input.NONE.pointingAt(
             random.nextInt(settings.windowWidth()), random.nextInt(settings.windowHeight()));

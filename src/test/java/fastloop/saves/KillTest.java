@@ -2,6 +2,7 @@ package fastloop.saves;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fastloop.Jvm;
 import fastloop.source.Diagnostic;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -48,15 +49,7 @@ class KillTest {
   }
 
   private static double killWhileItWrites(Path path, int round) throws Exception {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    Process saving =
-        new ProcessBuilder(
-                java,
-                "-cp",
-                System.getProperty("java.class.path"),
-                KillTest.class.getName(),
-                path.toString())
-            .start();
+    Process saving = Jvm.of(List.of(), KillTest.class, List.of(path.toString())).start();
     try (BufferedReader out = saving.inputReader()) {
       double confirmed = Double.parseDouble(out.readLine());
       Path draft = Path.of(path + "." + saving.pid() + ".draft");
