@@ -45,7 +45,7 @@ class ArchitectureTest {
     "org.yaml, fastloop.source",
     "org.objectweb.asm, fastloop.ir",
     "javax.imageio, fastloop.assets fastloop.cli fastloop.playtest",
-    "processing, fastloop.draw fastloop.sketch fastloop.api",
+    "processing, fastloop.sketch fastloop.api",
     "io.airlift, fastloop.tiled",
     "javax.xml.stream, fastloop.tiled fastloop.cli",
     "org.lwjgl, fastloop.gamepad",

@@ -4,6 +4,7 @@ import fastloop.draw.Photographer;
 import fastloop.game.CompiledFrame;
 import fastloop.game.DeepStack;
 import fastloop.game.RunError;
+import fastloop.sound.Ambience;
 import fastloop.source.Diagnostics;
 import fastloop.source.Printable;
 import fastloop.vocabulary.Vocabulary;
@@ -31,6 +32,7 @@ public final class Game extends Values {
   private final Photographer photographer = new Photographer();
   private fastloop.game.@Nullable Game inner;
   private @Nullable World world;
+  private Ambience ambience = Ambience.SILENCE;
   private boolean isInATick;
   private boolean hasFailed;
 
@@ -65,6 +67,7 @@ public final class Game extends Values {
         () -> {
           inner = null;
           inner = code.start(seed);
+          ambience = Ambience.SILENCE.after(inner.cues());
         });
   }
 
@@ -76,6 +79,7 @@ public final class Game extends Values {
   public void step(Input input) {
     requireSound();
     run(() -> inner().tick(input.inner));
+    ambience = ambience.after(inner().cues());
   }
 
   /** Runs so many ticks with the same input. */
@@ -88,12 +92,13 @@ public final class Game extends Values {
   public Snapshot snapshot() {
     requireSound();
     requireNoTick();
-    return new Snapshot(inner().snapshot());
+    return new Snapshot(inner().snapshot(), ambience);
   }
 
   /** Goes back to a snapshot. That of another load of the files is taken as by a live reload. */
   public void restore(Snapshot snapshot) {
     run(() -> inner = code.resume(snapshot.inner, changes -> {}));
+    ambience = snapshot.ambience;
   }
 
   /** The living instances of an object or a qualifier, in order of creation. */
@@ -167,6 +172,11 @@ public final class Game extends Values {
       throw new IllegalStateException("the game has not got through its Start of frame");
     }
     return inner;
+  }
+
+  /** The loops and music that should be heard by now. */
+  Ambience ambience() {
+    return ambience;
   }
 
   World world() {

@@ -7,15 +7,18 @@ import java.util.concurrent.Executors;
 public final class DeepStack {
   private static final long STACK_BYTES = 256L << 20;
 
+  private static final Executor THREADS =
+      Executors.newCachedThreadPool(
+          work -> {
+            Thread thread = new Thread(null, work, "fastloop", STACK_BYTES);
+            thread.setDaemon(true);
+            return thread;
+          });
+
   private DeepStack() {}
 
-  /** Reuses its thread while there is work, and does not keep the process alive. */
+  /** Reuses idle threads, and does not keep the process alive. */
   public static Executor executor() {
-    return Executors.newCachedThreadPool(
-        work -> {
-          Thread thread = new Thread(null, work, "fastloop", STACK_BYTES);
-          thread.setDaemon(true);
-          return thread;
-        });
+    return THREADS;
   }
 }

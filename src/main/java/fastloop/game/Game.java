@@ -207,15 +207,20 @@ public final class Game {
   }
 
   private RunError errorOf(Throwable thrown) {
-    Fault fault =
-        thrown instanceof Fault own
-            ? own
-            : new Fault(
-                "the game has run out of memory",
-                "use fewer instances, waits or nested loops, or give Java more with -Xmx");
+    Fault fault = thrown instanceof Fault own ? own : shortage(thrown);
     return new RunError(
         Diagnostic.error(
             frame.placeOf(thrown), "on tick " + ticks + ", " + fault.problem(), fault.cure()),
         fault.getCause());
+  }
+
+  private static Fault shortage(Throwable thrown) {
+    return thrown instanceof StackOverflowError
+        ? new Fault(
+            "this thread's stack is too small for such deep loops and calls",
+            "give Java more with -Xss")
+        : new Fault(
+            "the game has run out of memory",
+            "use fewer instances, waits or nested loops, or give Java more with -Xmx");
   }
 }

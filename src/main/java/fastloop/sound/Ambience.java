@@ -87,6 +87,16 @@ public final class Ambience {
     return cues;
   }
 
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Ambience ambience && lasting.equals(ambience.lasting);
+  }
+
+  @Override
+  public int hashCode() {
+    return lasting.hashCode();
+  }
+
   /** Unlike a cue, it tells a file's versions apart. */
   private record Music(Kind kind, Recording recording) {}
 

@@ -3,6 +3,8 @@ package fastloop.api;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import fastloop.sound.Audible;
+import fastloop.sound.Cue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -169,6 +171,45 @@ class ApiTest {
     assertThatThrownBy(() -> game.step(Input.NONE)).hasMessageContaining("restart it");
     game.restore(start);
     assertThat(game.ticks()).isZero();
+  }
+
+  @Test
+  void aViewStopsTheMusicOfAFutureThatWasLeft() throws IOException {
+    Files.copy(Path.of("sounds/leap/take-off.wav"), folder.resolve("tune.wav"));
+    Game game = load("  - if: Tick = 2\n    then: Play music \"tune.wav\"");
+    List<String> heard = new ArrayList<>();
+    Audible speaker =
+        new Audible() {
+          @Override
+          public void play(List<Cue> cues) {
+            cues.forEach(cue -> heard.add(cue.toString()));
+          }
+
+          @Override
+          public void setHushed(boolean hushed) {}
+        };
+    GameView view = new GameView(new processing.core.PApplet(), game, speaker);
+    Snapshot start = game.snapshot();
+    view.step();
+    view.step();
+    view.step();
+    assertThat(heard).containsExactly("Play music \"tune.wav\"");
+    game.restore(start);
+    view.step();
+    assertThat(heard).contains("Stop the music");
+  }
+
+  @Test
+  void loopsNestedToTheLimitFitAnOrdinaryThread() throws IOException {
+    Game game =
+        load(
+            """
+              - then: Start loop "Deep" 1
+              - if: [On loop "Deep", Score < 199]
+                then: [Add 1 to Score, Start loop "Deep" 1]
+            """);
+    game.step(Input.NONE);
+    assertThat(game.number("Score")).isEqualTo(199);
   }
 
   static final class Taken {
