@@ -3,6 +3,6 @@ package fastloop.vocabulary;
 import java.util.List;
 
 /** A choice of words that can be written in several ways. Other enums are spelt by toString. */
-public interface Spelt {
+interface Spelt {
   List<String> spellings();
 }

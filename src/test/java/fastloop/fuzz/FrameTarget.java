@@ -57,8 +57,11 @@ final class FrameTarget implements Target {
   @Override
   public List<String> seeds() throws IOException {
     List<String> seeds = new ArrayList<>();
-    for (String folder :
-        List.of("src/test/resources/fastloop/fuzz/frames", "frames", "src/main/resources")) {
+    for (Path file : Target.files("src/test/resources/fastloop/fuzz/frames")) {
+      seeds.add(Files.readString(file));
+    }
+    List.copyOf(seeds).forEach(seed -> seeds.addAll(Extremes.of(seed)));
+    for (String folder : List.of("frames", "src/main/resources")) {
       for (Path file : Target.files(folder)) {
         if (file.toString().endsWith(".yaml")) {
           seeds.add(Files.readString(file));

@@ -12,11 +12,10 @@ import java.util.regex.Pattern;
 
 /** The input is a map, a tileset and a template, in XML or JSON, with a line "=" between them. */
 final class MapTarget implements Target {
+  private static final String SEEDS = "src/test/resources/fastloop/fuzz/maps";
   private static final List<String> FILES = List.of("level", "set", "template");
   private static final Pattern PIECE =
       Pattern.compile(" \\w+=\"[^\"]{0,30}\"|<[^<>]{1,60}/>|\"\\w+\": ?[^,{}\\[]{1,30},|\\w{3,20}");
-  private static final List<String> NUMBERS =
-      List.of("-1", "0", "0.001", "1e9", "-1e9", "NaN", "65536", "2147483647", "4294967295");
   private static final String FRAME =
       """
       window: [64, 64]
@@ -56,18 +55,19 @@ final class MapTarget implements Target {
   @Override
   public List<String> seeds() throws IOException {
     List<String> seeds = new ArrayList<>();
-    for (Path file : Target.files("src/test/resources/fastloop/fuzz/maps")) {
+    for (Path file : Target.files(SEEDS)) {
       seeds.add(Files.readString(file));
     }
+    List.copyOf(seeds).forEach(seed -> seeds.addAll(Extremes.of(seed)));
     seeds.add(Files.readString(Path.of("maps/adventure/mine.tmx")));
     return seeds;
   }
 
   @Override
   public List<String> words() throws IOException {
-    List<String> words = new ArrayList<>(NUMBERS);
-    for (String seed : seeds()) {
-      PIECE.matcher(seed).results().map(MatchResult::group).forEach(words::add);
+    List<String> words = new ArrayList<>(Extremes.NUMBERS);
+    for (Path file : Target.files(SEEDS)) {
+      PIECE.matcher(Files.readString(file)).results().map(MatchResult::group).forEach(words::add);
     }
     return words;
   }

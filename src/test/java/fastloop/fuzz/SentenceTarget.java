@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 
 /**
  * Each line is a sentence in the frame of the reference page, so no mutation is lost on YAML. A
@@ -26,6 +27,21 @@ final class SentenceTarget implements Target {
                   + "| + | - | * | / | mod | and | or |not | = | <> | >= | < |, |[|]|^|1e308|0/0|-1|0.5"
                   + "|2147483648|true| of |\u202e|\ud83d\ude00")
               .split("\\|"));
+
+  private static final int MIXTURES = 3000;
+  private static final List<String> JOINTS =
+      List.of(
+          "",
+          "",
+          "",
+          "",
+          ">\n",
+          "?HP > 0\n",
+          "?HP > 9\n!Add 1 to HP\n",
+          "Wait 1 tick\n",
+          "?X(\"Hero\") < X(\"Bat\") or HP = 3\n",
+          "Start loop \"step\" 2 times\n?On loop \"step\"\n",
+          "Add F(HP) to Score\n=\n");
 
   private final List<String> sheets = Pages.sheets("docs/reference.md");
 
@@ -77,20 +93,37 @@ final class SentenceTarget implements Target {
 
   @Override
   public List<String> seeds() throws IOException {
+    List<String> lines =
+        Vocabulary.STANDARD.declarations().stream().map(SentenceTarget::line).toList();
     List<String> seeds = new ArrayList<>();
-    for (Declaration declaration : Vocabulary.STANDARD.declarations()) {
-      String example = declaration.example();
-      seeds.add(
-          switch (declaration.role()) {
-            case CONDITION -> "?" + example + "\n(Bat) Add 1 to Score\n!Add 1 to HP\n";
-            case ACTION -> example + "\n";
-            case DURATION -> "Wait " + example + "\nAdd 1 to Score\n";
-            default -> "Set Name to \"\" + (" + example + ")\n";
-          });
+    lines.forEach(line -> seeds.add(line + "\n(Bat) Add 1 to Score\n"));
+    lines.forEach(line -> seeds.addAll(Extremes.of(line)));
+    Random random = new Random(0);
+    for (int i = 0; i < MIXTURES; i++) {
+      seeds.add(mixture(lines, random));
     }
-    seeds.add(
-        "?HP > 0\nSet Score to F(HP)\n>\n?Score > 1\n(Bat) Destroy\n=\n?N > 0\nReturn F(N - 1)");
     return seeds;
+  }
+
+  private static String line(Declaration declaration) {
+    String example = declaration.example();
+    return switch (declaration.role()) {
+      case CONDITION -> "?" + example;
+      case ACTION -> example;
+      case DURATION -> "Wait " + example;
+      default -> "Set Name to \"\" + (" + example + ")";
+    };
+  }
+
+  /** Sentences meet in the compiler, but few that are changed at random get that far. */
+  private static String mixture(List<String> lines, Random random) {
+    StringBuilder out = new StringBuilder();
+    for (int count = 2 + random.nextInt(4); count > 0; count--) {
+      String line = lines.get(random.nextInt(lines.size()));
+      out.append(JOINTS.get(random.nextInt(JOINTS.size())));
+      out.append(random.nextBoolean() ? line : line.replace("Hero", "Enemy")).append('\n');
+    }
+    return out + (out.indexOf("=\n") < 0 ? "Add HP to Score" : "Return N");
   }
 
   @Override

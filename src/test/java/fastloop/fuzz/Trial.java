@@ -13,11 +13,13 @@ import fastloop.source.Printable;
 import fastloop.vocabulary.Vocabulary;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Takes a game as far as it goes. Anything but a running game or a placed error is thrown. */
 final class Trial {
   private static final int TICKS = 4;
   private static final Input HELD = Input.NONE.with(0, Control.RIGHT);
+  private static final Pattern OUT_OF_MEMORY = Pattern.compile("out of memory|not enough memory");
 
   private Trial() {}
 
@@ -34,9 +36,6 @@ final class Trial {
       return compiled.isPresent();
     } catch (RunError error) {
       check(error.diagnostic());
-      if (error.diagnostic().message().contains("out of memory")) {
-        throw error;
-      }
       return false;
     }
   }
@@ -57,6 +56,8 @@ final class Trial {
     String shown = diagnostic.render().replace("\n", "");
     if (place.start() < 0 || place.start() > place.file().text().length()) {
       throw new AssertionError("the place is outside its file: " + shown);
+    } else if (OUT_OF_MEMORY.matcher(diagnostic.message()).find()) {
+      throw new AssertionError("no limit stopped this in time: " + shown);
     } else if (!Printable.of(shown).equals(shown)) {
       throw new AssertionError("a terminal would obey this: " + Printable.of(shown));
     }
