@@ -33,10 +33,7 @@ final class SyntaxErrors {
           "indent with spaces, two for each level; most editors can convert tabs to spaces");
     }
     if (problem.contains("escape")) {
-      return new Mistake(
-          character(file.text().lastIndexOf('\\', at)),
-          "in double quotes, YAML reads a backslash as the start of a special character",
-          "write / between folders; for a real backslash, use 'single quotes'");
+      return badEscape(at);
     }
     if (!inFlow) {
       for (int line = file.lineStart(from); line <= at; line = file.lineEnd(line) + 1) {
@@ -47,6 +44,19 @@ final class SyntaxErrors {
       }
     }
     return reword(problem, at, withinText(context), from, inFlow);
+  }
+
+  /** For the few complaints that have no mark. */
+  Mistake unexpectedHere() {
+    int at = withinText(input.getIndex());
+    return file.text().startsWith("\\U", at - 2) ? badEscape(at) : unexpected(at);
+  }
+
+  private Mistake badEscape(int at) {
+    return new Mistake(
+        character(file.text().lastIndexOf('\\', at)),
+        "in double quotes, YAML reads a backslash as the start of a special character",
+        "write / between folders; for a real backslash, use 'single quotes'");
   }
 
   Mistake unknownAlias(Place place, String name, Collection<String> anchors) {
@@ -106,6 +116,10 @@ final class SyntaxErrors {
           "line it up with the keys, or the \"-\" items, that it goes with; keys and items cannot"
               + " share a level");
     }
+    return unexpected(at);
+  }
+
+  private Mistake unexpected(int at) {
     return new Mistake(
         character(at),
         "YAML does not expect " + quote(Character.toString(file.text().codePointAt(at))) + " here",

@@ -15,6 +15,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.events.AliasEvent;
 import org.yaml.snakeyaml.events.CollectionStartEvent;
 import org.yaml.snakeyaml.events.Event;
@@ -81,6 +82,8 @@ final class YamlComposer {
       return root;
     } catch (MarkedYAMLException e) {
       throw syntaxErrors.explain(e, trustedUpTo, inFlow);
+    } catch (YAMLException | NumberFormatException e) {
+      throw syntaxErrors.unexpectedHere();
     }
   }
 
