@@ -104,7 +104,7 @@ public interface Texts {
       help = "The same, looking from a start.",
       example = "Find(Name, \"a\", 1)")
   static double findFrom(String text, String part, double start) {
-    int at = text.indexOf(part, offset(text, start));
+    int at = TextSearch.indexOf(text, part, offset(text, start));
     return at < 0 ? -1 : text.codePointCount(0, at);
   }
 
@@ -120,9 +120,9 @@ public interface Texts {
     StringBuilder replaced = new StringBuilder();
     int from = 0;
     // Stops early, since the whole could be a million times the limit.
-    for (int at = text.indexOf(part);
+    for (int at = TextSearch.indexOf(text, part, 0);
         at >= 0 && replaced.length() <= 2 * Limits.TEXT_LENGTH;
-        at = text.indexOf(part, from)) {
+        at = TextSearch.indexOf(text, part, from)) {
       replaced.append(text, from, at).append(other);
       from = at + part.length();
     }

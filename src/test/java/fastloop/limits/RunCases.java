@@ -30,6 +30,11 @@ final class RunCases {
             it -> looping(99, "Set T to T + T"),
             ACTION,
             "1 million characters"),
+        works(
+            "a search for half a million characters",
+            it -> looping(1, "Set N to Find(Pad$(1, 1000000), Pad$(1, 500000))"),
+            "N",
+            "500000"),
         works("a list of a million", it -> looping(1_000_000, "Add 1 to L"), "Count(L)", "1000000"),
         refused("a longer list", it -> looping(1_000_001, "Add 1 to L"), ACTION, "1 million items"),
         refused(
