@@ -62,6 +62,11 @@ final class Block {
     return local;
   }
 
+  /** Gives a value to a variable that is already in use, and whose type may be narrower. */
+  void define(Op.Local local, Op value) {
+    statements.add(new Statement.Let(local, value));
+  }
+
   void run(Op effect) {
     statements.add(new Statement.Do(effect));
   }

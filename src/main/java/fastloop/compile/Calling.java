@@ -92,13 +92,15 @@ final class Calling {
     }
     List<Op> arguments = new ArrayList<>(List.of(block.world));
     arguments.addAll(ownArguments(call, expressions));
+    List<Op> handed = new ArrayList<>();
     for (int i = 0; i < columns.size(); i++) {
       if (shapes.get(i) == Shape.ONE) {
-        arguments.add(((Binding.One) inherited.get(i)).instances().get(0));
+        handed.add(((Binding.One) inherited.get(i)).instances().get(0));
       } else if (shapes.get(i) == Shape.LIST) {
-        arguments.add(inherited.get(i).asTable(block).table());
+        handed.add(inherited.get(i).asTable(block).table());
       }
     }
+    arguments.addAll(Handover.arguments(handed, block));
     return new Op.Run(made.computeIfAbsent(shapes, it -> version(routine, it)), arguments);
   }
 
@@ -150,6 +152,6 @@ final class Calling {
                     : new Binding.Many(List.of(column), parameter, true));
       }
     }
-    return new RoutineBody(lowering, routine, selections).procedure(parameters);
+    return new RoutineBody(lowering, routine, selections).procedure(new Handover(parameters));
   }
 }

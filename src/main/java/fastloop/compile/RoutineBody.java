@@ -9,6 +9,7 @@ import fastloop.script.Routine;
 import fastloop.world.ValueSet;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** One version of a loop, a function or a signal: its events, and what goes round them. */
@@ -23,8 +24,8 @@ final class RoutineBody {
     this.selections = selections;
   }
 
-  /** It takes the world, its own arguments, and then the given parameters for the selections. */
-  Procedure procedure(List<Op.Local> inherited) {
+  /** It takes the world, its own arguments, and then the selections. */
+  Procedure procedure(Handover inherited) {
     Routine routine = lowering.script.routines().get(number);
     List<Op.Local> own =
         routine == null
@@ -32,14 +33,17 @@ final class RoutineBody {
             : routine.parameters().stream()
                 .map(parameter -> new Op.Local(parameter.name(), parameter.kind().javaType()))
                 .toList();
-    List<Op.Local> parameters = Stream.concat(own.stream(), inherited.stream()).toList();
+    List<Op.Local> parameters =
+        Stream.concat(own.stream(), inherited.parameters().stream()).toList();
+    Consumer<Block> receive = inherited::receive;
     if (routine == null) {
       return lowering.procedure(
-          "loop", parameters, void.class, block -> iterate(own.get(0), block));
+          "loop", parameters, void.class, receive.andThen(block -> iterate(own.get(0), block)));
     }
     Class<?> result =
         routine.result().<Class<?>>map(it -> Kind.of(it).javaType()).orElse(void.class);
-    return lowering.procedure("call", parameters, result, block -> call(routine, own, block));
+    return lowering.procedure(
+        "call", parameters, result, receive.andThen(block -> call(routine, own, block)));
   }
 
   private void iterate(Op count, Block block) {

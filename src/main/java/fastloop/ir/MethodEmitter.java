@@ -52,7 +52,7 @@ final class MethodEmitter {
 
   private void statement(Statement statement) {
     if (statement instanceof Statement.Let let) {
-      push(let.value());
+      pushAs(let.local().type(), let.value());
       store(let.local());
     } else if (statement instanceof Statement.Do effect) {
       push(effect.op());

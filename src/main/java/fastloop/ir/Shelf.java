@@ -1,6 +1,6 @@
 package fastloop.ir;
 
-/** Where generated code keeps the variables that {@link Shelver} took out of a procedure. */
+/** Where generated code keeps values that are too many to hand on one by one. */
 public final class Shelf {
   private final Object[] values;
 

@@ -66,12 +66,13 @@ class LargeSheetsTest {
   }
 
   @Test
-  void anEventThatCreatesThousandsOfObjectsAndThenUsesEach() {
+  void anEventThatCreatesThousandsOfObjectsAndHandsThemToALoop() {
     String sheet =
         "globals: {Sum: 0}\nobjects:\n"
             + lines(6000, i -> "  O" + i + ": {}\n")
             + "events:\n  - then: |\n"
             + lines(6000, i -> "      Create (\"O" + i + "\") at (" + i + ", 0)\n")
+            + "      Start loop \"sum\" 1\n  - if: On loop \"sum\"\n    then: |\n"
             + lines(6000, i -> "      Add X(\"O" + i + "\") to Sum\n");
 
     assertThat(Sheets.after(2, sheet, "Sum")).isEqualTo("" + 5999 * 6000);
