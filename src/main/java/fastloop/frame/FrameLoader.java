@@ -90,7 +90,9 @@ public final class FrameLoader {
     Optional<Path> root = visit(frame, whole).filter(unused -> hasEveryFile);
     // Last, since any file may declare the objects that the map places.
     Optional<TiledMap> map = root.flatMap(unused -> mapPath).flatMap(this::readMap);
-    return root.filter(unused -> map.isPresent() == mapPath.isPresent()).map(it -> frame(it, map));
+    return root.filter(unused -> map.isPresent() == mapPath.isPresent())
+        .map(it -> frame(it, map))
+        .filter(loaded -> Bulk.fits(loaded, diagnostics));
   }
 
   private Optional<TiledMap> readMap(MapPath named) {

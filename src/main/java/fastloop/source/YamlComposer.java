@@ -44,7 +44,6 @@ final class YamlComposer {
   private final Map<String, Optional<Anchored>> anchors = new LinkedHashMap<>();
 
   private final String[] recentTexts = new String[4096];
-  private final long heapBytes = Runtime.getRuntime().maxMemory();
   private int nodes;
   private long lengthOfAliases;
   private int depth;
@@ -170,15 +169,11 @@ final class YamlComposer {
     return recentTexts[slot];
   }
 
-  /** A heap that is nearly full makes Java struggle for minutes before it gives up. */
   private void checkMemory(Event event) {
-    if (++nodes > heapBytes / BYTES_FOR_A_NODE) {
-      throw new Mistake(
-          place(event),
-          "from here on, this file does not fit in the "
-              + (heapBytes >> 20)
-              + " MB of memory that Java has",
-          "draw a large level as a Tiled map, create things in a loop, or give Java more by setting JDK_JAVA_OPTIONS=-Xmx4g");
+    if (!Heap.holds(++nodes, BYTES_FOR_A_NODE)) {
+      Diagnostic error =
+          Heap.overflow(place(event), "draw a large level as a Tiled map, create things in a loop");
+      throw new Mistake(error.place(), error.message(), error.cure());
     }
   }
 

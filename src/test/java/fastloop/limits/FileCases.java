@@ -75,7 +75,13 @@ final class FileCases {
         works("aliases for 11,111 events", it -> aliases(4), "N", "11111"),
         works("400,000 placed instances", it -> placed(400_000), "NObjects(A)", "400000"),
         refused("a million placed instances", it -> placed(1_000_000), "main.yaml:\\d+", "512 MB"),
-        refused("30 MB of wrong sentences", it -> misspelt(1_200_000), "main.yaml:4", "Scor"),
+        refused("30 MB of wrong sentences", it -> misspelt(1_200_000), "main.yaml:3", "512 MB"),
+        refused("15 MB of wrong sentences", it -> misspelt(600_000), "main.yaml:4", "Scor"),
+        refused(
+            "aliases for a million events",
+            it -> aliases(5) + "  - {events: [*e5, *e5, *e5, *e5, *e5, *e5, *e5]}",
+            "main.yaml:\\d+",
+            "512 MB"),
         refused(
             "30 MB of wrong keys",
             it -> lines(2_000_000, i -> "k" + i + ": 12345\n"),
