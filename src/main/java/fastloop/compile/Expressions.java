@@ -20,8 +20,6 @@ import java.util.Locale;
 
 /** Lowers expressions, for one combination of instances. */
 final class Expressions {
-  private static final int SHORT_TEXT = 100;
-
   private final Selections selections;
   private final Combination combination;
   private final Block block;
@@ -92,11 +90,7 @@ final class Expressions {
     if (argument.type() == Items.class) {
       return block.world.call("budget").call("spendOnList", argument);
     }
-    boolean isShort =
-        argument instanceof Op.Constant constant
-            && constant.value() instanceof String text
-            && text.length() <= SHORT_TEXT;
-    return argument.type() == String.class && !isShort
+    return argument.type() == String.class
         ? block.world.call("budget").call("spendOnText", argument)
         : argument;
   }

@@ -9,6 +9,9 @@ public final class Budget {
 
   private static final int ROWS_BETWEEN_CHECKS = 1_000_000;
 
+  /** Work on so few characters, items or words of a mask is left to the count of rows and loops. */
+  private static final int SHORT = 100;
+
   private final long nanosAllowed;
   private int iterationsGranted;
   private int iterationsLeft;
@@ -47,20 +50,25 @@ public final class Budget {
 
   /** Accounts for going through a text, which it hands on. */
   public String spendOnText(String text) {
-    spend(text.length());
+    spendIfLong(text.length());
     return text;
   }
 
   /** The same for a list. */
   public Items spendOnList(Items list) {
-    spend(list.count());
+    spendIfLong(list.count());
     return list;
   }
 
   /** Accounts for making or testing a shape. */
   void spendOn(Shape shape) {
-    spend(
-        (int) Math.min(1 + (long) shape.width() * shape.height() / Long.SIZE, ROWS_BETWEEN_CHECKS));
+    spendIfLong((long) shape.width() * shape.height() / Long.SIZE);
+  }
+
+  private void spendIfLong(long length) {
+    if (length > SHORT) {
+      spend((int) Math.min(length, ROWS_BETWEEN_CHECKS));
+    }
   }
 
   void enterLoop(String name) {

@@ -37,18 +37,17 @@ public final class Mover {
       return from;
     }
     double to = Numbers.coordinate(from + amount);
-    int step = amount < 0 ? -1 : 1;
-    int last = Numbers.pixel(to);
     int first = Numbers.pixel(from);
-    // Also from the last pixel, so that leaning on a wall is blocked on every tick.
-    boolean staysInItsPixel = first == last;
+    int last = Numbers.pixel(to);
     if (Math.abs(last - first) > FAR) {
       Stretch risky = riskyStretch(instance.shape(), side);
       first = risky.nearest(first);
       last = risky.nearest(last);
     }
+    int step = amount < 0 ? -1 : 1;
     for (int at = first; ; at += step) {
-      boolean goesOn = at != last || staysInItsPixel;
+      // Also from the last pixel, so that leaning on a wall is blocked on every tick.
+      boolean goesOn = at != last || at == Numbers.pixel(from);
       if (goesOn && isBlocked(instance, at, step, side)) {
         blocked.add(side);
         return at;
@@ -85,6 +84,7 @@ public final class Mover {
   private boolean isBlocked(Instance instance, int at, int step, Side side) {
     Shape shape = instance.shape();
     world.budget().spendOn(shape);
+    world.budget().spend(1);
     Ground obstacles = world.ground(Surface.OBSTACLE);
     if (side == Side.LEFT || side == Side.RIGHT) {
       return obstacles.overlaps(shape, at + step, instance.pixelY(), instance);
