@@ -37,7 +37,7 @@ public record GameFolder(Path folder) {
     Game game = compile(watches).start(0);
     List<String> rows = new ArrayList<>();
     for (int tick = 0; tick <= ticks; tick++) {
-      game.play(input, tick);
+      Sheets.runTo(game, input, tick);
       rows.add(Sheets.watched(game));
     }
     return rows;

@@ -3,6 +3,7 @@ package fastloop;
 import fastloop.game.CompiledFrame;
 import fastloop.game.Game;
 import fastloop.input.Input;
+import fastloop.input.InputScript;
 import fastloop.source.Diagnostics;
 import fastloop.world.Numbers;
 import java.io.IOException;
@@ -42,6 +43,13 @@ public final class Sheets {
       game.tick(Input.NONE);
     }
     return watched(game);
+  }
+
+  /** Runs the ticks up to that count, or until the game is over. */
+  public static void runTo(Game game, InputScript script, long lastTick) {
+    while (game.ticks() < lastTick && !game.isOver()) {
+      game.tick(script.on(game.ticks() + 1));
+    }
   }
 
   public static String watched(Game game) {

@@ -7,7 +7,7 @@ import fastloop.frame.Value;
 import fastloop.script.Probe;
 import fastloop.source.Diagnostics;
 import fastloop.source.FilesRead;
-import java.io.IOException;
+import fastloop.source.RealPath;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -46,11 +46,7 @@ record FrameFile(Path path, String identity, Optional<Frame> frame, Diagnostics 
 
   /** The same for every path to a file. */
   static String identityOf(Path file) {
-    try {
-      return file.toRealPath().toString();
-    } catch (IOException reportedByTheLoader) {
-      return file.toAbsolutePath().normalize().toString();
-    }
+    return RealPath.of(file).toString();
   }
 
   List<Value> globals() {

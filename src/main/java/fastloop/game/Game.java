@@ -3,7 +3,6 @@ package fastloop.game;
 import fastloop.frame.Settings;
 import fastloop.input.Bindings;
 import fastloop.input.Input;
-import fastloop.input.InputScript;
 import fastloop.sound.Cue;
 import fastloop.source.Diagnostic;
 import fastloop.world.Application;
@@ -88,13 +87,6 @@ public final class Game {
       finishTick(input, Set.of());
     } catch (Fault | VirtualMachineError thrown) {
       throw placed(thrown);
-    }
-  }
-
-  /** Runs the ticks up to that count, or until the game is over. */
-  public void play(InputScript script, long lastTick) {
-    while (ticks < lastTick && !isOver) {
-      tick(script.on(ticks + 1));
     }
   }
 

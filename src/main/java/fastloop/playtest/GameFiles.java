@@ -1,7 +1,7 @@
 package fastloop.playtest;
 
 import fastloop.game.CompiledFrame;
-import java.io.IOException;
+import fastloop.source.RealPath;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -13,22 +13,14 @@ final class GameFiles {
   private final List<Path> files;
 
   GameFiles(CompiledFrame game) {
-    files = game.files().found().stream().map(GameFiles::real).distinct().toList();
+    files = game.files().found().stream().map(RealPath::of).distinct().toList();
   }
 
   boolean has(Path file) {
-    return files.contains(real(file));
+    return files.contains(RealPath.of(file));
   }
 
   List<Path> sounds() {
     return files.stream().filter(file -> SOUND.matcher(file.toString()).find()).toList();
-  }
-
-  private static Path real(Path file) {
-    try {
-      return file.toRealPath();
-    } catch (IOException gone) {
-      return file;
-    }
   }
 }

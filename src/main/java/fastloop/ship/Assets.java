@@ -6,6 +6,7 @@ import fastloop.source.Diagnostics;
 import fastloop.source.Lookup;
 import fastloop.source.Place;
 import fastloop.source.Printable;
+import fastloop.source.RealPath;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -28,7 +29,7 @@ final class Assets {
 
   /** Reports why the file must not be packed, if so. */
   static void check(Lookup lookup, Bounds bounds, Diagnostics diagnostics) {
-    Path real = Bounds.real(lookup.found());
+    Path real = RealPath.of(lookup.found());
     Path folder = real.resolveSibling("");
     Place place = lookup.written().place();
     String refusal = "export does not pack " + Printable.of(real.toString()) + ", ";
@@ -57,7 +58,7 @@ final class Assets {
   }
 
   private static String relative(Lookup lookup, Path real) {
-    Path folder = Bounds.real(lookup.from().toAbsolutePath().resolveSibling(""));
+    Path folder = RealPath.of(lookup.from().toAbsolutePath().resolveSibling(""));
     return real.startsWith(folder.getRoot())
         ? ": " + quote(folder.relativize(real).toString().replace('\\', '/'))
         : "";

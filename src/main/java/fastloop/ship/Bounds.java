@@ -1,6 +1,6 @@
 package fastloop.ship;
 
-import java.io.IOException;
+import fastloop.source.RealPath;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,7 @@ public record Bounds(List<Path> folders) {
   /** The game's own folder, unless that holds all of the user's files, and the allowed ones. */
   public static Bounds around(Path frame, List<Path> allowed, Path home) {
     List<Path> folders = new ArrayList<>();
-    Path folder = real(frame.toAbsolutePath().resolveSibling(""));
+    Path folder = RealPath.of(frame.toAbsolutePath().resolveSibling(""));
     Path parent = folder.resolveSibling("");
     folders.add(folder);
     if (folder.endsWith(FRAMES)) {
@@ -26,8 +26,8 @@ public record Bounds(List<Path> folders) {
     } else if (parent.endsWith(FRAMES)) {
       folders.add(parent.resolveSibling(""));
     }
-    folders.removeIf(real(home)::startsWith);
-    allowed.forEach(more -> folders.add(real(more)));
+    folders.removeIf(RealPath.of(home)::startsWith);
+    allowed.forEach(more -> folders.add(RealPath.of(more)));
     return new Bounds(List.copyOf(folders));
   }
 
@@ -43,14 +43,5 @@ public record Bounds(List<Path> folders) {
             folder ->
                 StreamSupport.stream(folder.relativize(real).spliterator(), false)
                     .anyMatch(name -> name.toString().startsWith(".")));
-  }
-
-  /** For what is not there, the path as it stands. */
-  static Path real(Path path) {
-    try {
-      return path.toRealPath();
-    } catch (IOException missing) {
-      return path.toAbsolutePath().normalize();
-    }
   }
 }

@@ -4,6 +4,7 @@ import fastloop.source.Diagnostics;
 import fastloop.source.Lookup;
 import fastloop.source.Place;
 import fastloop.source.Printable;
+import fastloop.source.RealPath;
 import fastloop.source.SourceText;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -84,7 +85,7 @@ final class Cargo {
 
   private Item add(Path file, List<String> folder) {
     return byRealPath.computeIfAbsent(
-        Bounds.real(file), real -> new Item(real, newName(folder, file), new TreeMap<>()));
+        RealPath.of(file), real -> new Item(real, newName(folder, file), new TreeMap<>()));
   }
 
   /** The file keeps its own name, which a game can see in FrameName$. */

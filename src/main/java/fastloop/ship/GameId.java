@@ -3,6 +3,7 @@ package fastloop.ship;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fastloop.source.RealPath;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -47,7 +48,7 @@ final class GameId {
           "warning: cannot write "
               + file
               + ", so later exports find players' saves only if the game stays in this folder");
-      return digest(Bounds.real(frame).toString());
+      return digest(RealPath.of(frame).toString());
     }
   }
 

@@ -161,7 +161,7 @@ class FramesTest {
         """,
             "Tick",
             "Ends");
-    played.play(new InputScript(), 9);
+    Sheets.runTo(played, new InputScript(), 9);
     played.tick(Input.NONE);
     assertThat(played.isOver()).isTrue();
     assertThat(played.ticks()).isEqualTo(2);

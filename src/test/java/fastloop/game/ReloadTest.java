@@ -45,7 +45,7 @@ class ReloadTest {
   }
 
   private String after(int ticks) {
-    game.play(new InputScript(), game.ticks() + ticks);
+    Sheets.runTo(game, new InputScript(), game.ticks() + ticks);
     return Sheets.watched(game);
   }
 

@@ -1,5 +1,6 @@
 package fastloop.games;
 
+import fastloop.Sheets;
 import fastloop.game.CompiledFrame;
 import fastloop.game.Game;
 import fastloop.input.InputScript;
@@ -40,7 +41,7 @@ record Arena(CompiledFrame frame, List<String> watches, Game game, InputScript i
   }
 
   Arena playTo(long tick) {
-    game.play(input, tick);
+    Sheets.runTo(game, input, tick);
     return this;
   }
 

@@ -3,6 +3,7 @@ package fastloop.live;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fastloop.GameFolder;
+import fastloop.Sheets;
 import fastloop.game.CompiledFrame;
 import fastloop.game.Game;
 import fastloop.input.Input;
@@ -32,7 +33,7 @@ class HistoryTest {
       throws IOException {
     CompiledFrame frame = new GameFolder(folder).write("main.yaml", GROWING).compile();
     Game game = frame.start(0);
-    game.play(new InputScript(), 6000);
+    Sheets.runTo(game, new InputScript(), 6000);
     long largest = game.snapshot().bytes();
     History history = new History(room * largest + 1);
 

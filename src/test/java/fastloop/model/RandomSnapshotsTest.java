@@ -3,6 +3,7 @@ package fastloop.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fastloop.Resumptions;
+import fastloop.Sheets;
 import fastloop.game.CompiledFrame;
 import fastloop.game.Game;
 import fastloop.game.RunError;
@@ -36,7 +37,7 @@ class RandomSnapshotsTest {
   private static Optional<Game> played(CompiledFrame code, long seed, int ticks) {
     try {
       Game game = code.start(seed);
-      game.play(new InputScript(), ticks);
+      Sheets.runTo(game, new InputScript(), ticks);
       return Optional.of(game);
     } catch (RunError error) {
       return Optional.empty();
@@ -81,7 +82,7 @@ class RandomSnapshotsTest {
 
   private static boolean runsOn(CompiledFrame edited, Snapshot snapshot) {
     try {
-      edited.resume(snapshot, changes -> {}).play(new InputScript(), snapshot.ticks() + 8);
+      Sheets.runTo(edited.resume(snapshot, changes -> {}), new InputScript(), snapshot.ticks() + 8);
       return true;
     } catch (RunError placed) {
       assertThat(placed.diagnostic().place().file().name()).endsWith("frame.yaml");

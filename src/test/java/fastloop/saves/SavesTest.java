@@ -44,7 +44,7 @@ class SavesTest {
   private String run(String sheet, int ticks, String... watches) {
     try (Saver saver = Saver.open(file(), reports::add)) {
       Game game = Sheets.compile(sheet, watches).start(0, saver);
-      game.play(new InputScript(), ticks);
+      Sheets.runTo(game, new InputScript(), ticks);
       return Sheets.watched(game);
     }
   }
@@ -103,7 +103,7 @@ class SavesTest {
     for (String expected : List.of("4", "8")) {
       try (Saver saver = Saver.open(file(), reports::add)) {
         Game played = game.compile("Best").start(0, saver);
-        played.play(new InputScript(), 9);
+        Sheets.runTo(played, new InputScript(), 9);
         assertThat(Sheets.watched(played)).isEqualTo(expected);
       }
     }

@@ -35,7 +35,7 @@ class KeysTest {
         Sheets.play(
             "globals: {Seen: []}\nevents:\n  - if: " + condition + "\n    then: Add Tick to Seen",
             "Seen");
-    game.play(input, 8);
+    Sheets.runTo(game, input, 8);
     return Sheets.watched(game);
   }
 
