@@ -19,7 +19,8 @@ import java.util.regex.Pattern;
 final class Trial {
   private static final int TICKS = 4;
   private static final Input HELD = Input.NONE.with(0, Control.RIGHT);
-  private static final Pattern OUT_OF_MEMORY = Pattern.compile("out of memory|not enough memory");
+  private static final Pattern OUT_OF_MEMORY =
+      Pattern.compile("^(on tick \\d+, the game has run out of|there is not enough) memory");
 
   private Trial() {}
 
