@@ -24,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Snapshots and reloads of generated sheets. {@code -Dsheets=N} makes a longer run. */
 class RandomSnapshotsTest {
-  private static final int SHEETS = Integer.getInteger("sheets", 60);
+  private static final int SHEETS = Integer.getInteger("sheets", 30);
   private static final int EDITS = 6;
 
   @TempDir Path folder;

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The wording of errors in sentences, from the table in {@code mistakes.txt}. */
 class SentenceErrorsTest {
@@ -95,16 +96,18 @@ class SentenceErrorsTest {
   }
 
   /** Drops, doubles and swaps the words of sound sentences. */
-  @Test
-  void anyJumbleGivesAtMostErrorsWithACure() {
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 4, 5})
+  void anyJumbleGivesAtMostErrorsWithACure(int seed) {
     List<String> words =
         Vocabulary.STANDARD.declarations().stream()
             .flatMap(each -> Stream.of(each.example().split("(?=[ (),])|(?<=\\()", -1)))
             .toList();
     List<Declaration> declarations = Vocabulary.STANDARD.declarations();
-    Random random = new Random(1);
+    Random random = new Random(seed);
     StringBuilder sheet = new StringBuilder(FRAME);
-    for (int i = 0; i < 4000; i++) {
+    // A load stops at its thousandth error.
+    for (int i = 0; i < 800; i++) {
       String example = declarations.get(random.nextInt(declarations.size())).example();
       List<String> parts = new ArrayList<>(List.of(example.split("(?=[ (),])|(?<=\\()", -1)));
       parts.add(random.nextInt(parts.size() + 1), " " + words.get(random.nextInt(words.size())));
@@ -118,7 +121,7 @@ class SentenceErrorsTest {
       sheet.append(String.join("", parts).strip()).append('\n');
     }
     assertThat(Sheets.diagnostics(sheet.toString()).all())
-        .hasSizeGreaterThan(3000)
+        .hasSizeGreaterThan(600)
         .allSatisfy(error -> assertThat(error.cure()).as(error.render()).isNotBlank());
   }
 }
