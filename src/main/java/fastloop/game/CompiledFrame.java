@@ -4,7 +4,6 @@ import fastloop.compile.CompiledScript;
 import fastloop.frame.Settings;
 import fastloop.input.Bindings;
 import fastloop.saves.Save;
-import fastloop.saves.Saver;
 import fastloop.script.Kind;
 import fastloop.script.Probe;
 import fastloop.script.Script;
@@ -144,11 +143,6 @@ public final class CompiledFrame {
   /** A fresh game with no save, after its tick 0. */
   public Game start(long seed) {
     return start(seed, new Save(), changes -> {});
-  }
-
-  /** The same, but its saved globals come from the saver and go back to it. */
-  public Game start(long seed, Saver saver) {
-    return start(seed, saver.found(), saver::offer);
   }
 
   /** The same, with a listener that is told of changed saved globals, by name. */

@@ -43,7 +43,7 @@ class SavesTest {
 
   private String run(String sheet, int ticks, String... watches) {
     try (Saver saver = Saver.open(file(), reports::add)) {
-      Game game = Sheets.compile(sheet, watches).start(0, saver);
+      Game game = Sheets.compile(sheet, watches).start(0, saver.found(), saver::offer);
       Sheets.runTo(game, new InputScript(), ticks);
       return Sheets.watched(game);
     }
@@ -82,7 +82,7 @@ class SavesTest {
   @Test
   void aChangeIsWrittenWithoutWaitingForTheEnd() throws InterruptedException {
     try (Saver saver = Saver.open(file(), reports::add)) {
-      Sheets.compile(COUNTER).start(0, saver).tick(Input.NONE);
+      Sheets.compile(COUNTER).start(0, saver.found(), saver::offer).tick(Input.NONE);
       for (int tries = 0; tries < 3000 && !Files.exists(file()); tries++) {
         Thread.sleep(10);
       }
@@ -102,7 +102,7 @@ class SavesTest {
                 "globals: {BEST: 0}\nevents: [then: End the application, {if: End of frame, then: Add 4 to Best}]");
     for (String expected : List.of("4", "8")) {
       try (Saver saver = Saver.open(file(), reports::add)) {
-        Game played = game.compile("Best").start(0, saver);
+        Game played = game.compile("Best").start(0, saver.found(), saver::offer);
         Sheets.runTo(played, new InputScript(), 9);
         assertThat(Sheets.watched(played)).isEqualTo(expected);
       }
