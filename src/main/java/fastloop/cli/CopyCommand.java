@@ -1,5 +1,6 @@
 package fastloop.cli;
 
+import fastloop.source.Folders;
 import fastloop.source.Printable;
 import fastloop.source.StandardSheets;
 import java.io.IOException;
@@ -36,7 +37,7 @@ final class CopyCommand implements Callable<Integer> {
                             + "; "
                             + StandardSheets.cureFor(name)));
     try {
-      Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
+      Folders.makeFor(file);
       Files.copy(sheet, file);
     } catch (FileAlreadyExistsException e) {
       throw Refusal.misuse(

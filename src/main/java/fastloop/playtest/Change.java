@@ -2,6 +2,7 @@ package fastloop.playtest;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fastloop.source.Folders;
 import fastloop.source.Place;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -75,11 +76,7 @@ sealed interface Change {
   }
 
   private static void replace(Path file, byte[] bytes) throws IOException {
-    Path folder = file.toAbsolutePath().resolveSibling("");
-    if (!Files.isDirectory(folder)) {
-      Files.createDirectories(folder);
-    }
-    Path draft = folder.resolve("." + UUID.randomUUID() + ".draft");
+    Path draft = Folders.makeFor(file).resolve("." + UUID.randomUUID() + ".draft");
     try {
       Files.write(draft, bytes, StandardOpenOption.CREATE_NEW);
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);

@@ -3,6 +3,7 @@ package fastloop.saves;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fastloop.source.Diagnostic;
+import fastloop.source.Folders;
 import fastloop.source.Place;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -61,9 +62,7 @@ final class SaveFile {
   void update(Map<String, Object> changes) throws IOException {
     Save save = read();
     changes.forEach(save::put);
-    if (!Files.isDirectory(folder())) {
-      Files.createDirectories(folder());
-    }
+    Folders.makeFor(path);
     Path draft = sibling("." + ProcessHandle.current().pid() + ".draft");
     try {
       writeThrough(save, draft);

@@ -1,5 +1,6 @@
 package fastloop.ship;
 
+import fastloop.source.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,13 +11,7 @@ import java.util.stream.Stream;
 /** A folder beside the goal in which it is built, so that it appears whole or not at all. */
 record Draft(Path folder) implements AutoCloseable {
   static Draft beside(Path goal) throws IOException {
-    return new Draft(Files.createTempDirectory(makeFolderFor(goal), ".fastloop-draft"));
-  }
-
-  static Path makeFolderFor(Path file) throws IOException {
-    Path folder = file.toAbsolutePath().resolveSibling("");
-    // Java 17 takes a link to a folder for a file in the way.
-    return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
+    return new Draft(Files.createTempDirectory(Folders.makeFor(goal), ".fastloop-draft"));
   }
 
   static void publish(Path built, Path goal) throws IOException {

@@ -5,6 +5,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import fastloop.frame.Form;
 import fastloop.playtest.Forms;
+import fastloop.source.Folders;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -118,7 +119,7 @@ public final class Starter {
 
   private static List<Path> write(SortedMap<Path, byte[]> files) throws IOException {
     for (Map.Entry<Path, byte[]> file : files.entrySet()) {
-      Draft.makeFolderFor(file.getKey());
+      Folders.makeFor(file.getKey());
       Files.write(file.getKey(), file.getValue(), StandardOpenOption.CREATE_NEW);
     }
     return List.copyOf(files.keySet());

@@ -235,7 +235,7 @@ public final class Instance {
   }
 
   public Map<String, Object> values() {
-    return species.type.start().values().read(numbers, references);
+    return declaredValues().read(numbers, references);
   }
 
   /** Takes over from an instance of another world; this one is as it would have begun. */
