@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Optional;
 
-/** What a slot holds: a mark, a version, a tree and a checksum. See docs/saving.md. */
+/** What a slot holds: a mark, a version, a tree and a checksum. See docs/formats.md. */
 public final class SavedGameFile {
   public static final int MOST_BYTES = 256 << 20;
 

@@ -13,7 +13,7 @@ public interface Keys {
   @Sentence(
       role = Role.CONDITION,
       says = "Upon pressing {key}",
-      help = "Holds on the tick that the [key](commands.md#the-window) goes down.",
+      help = "Holds on the tick that the [key](input.md#keys) goes down.",
       example = "Upon pressing \"Space\"")
   static boolean keyPressed(World world, KeySet key) {
     return now(world).keys().meets(key) && !before(world).keys().meets(key);

@@ -26,7 +26,7 @@ public interface Rebinding {
       effects = Effect.BINDS_KEY,
       says = {"Bind {control} of {player} to {key}", "Rebind {control} of {player} to {key}"},
       help =
-          "From the next tick, in all frames, only that key works the control, and it works no other. The control may be [a text](frames.md#rebinding-keys).",
+          "From the next tick, in all frames, only that key works the control, and it works no other. The control may be [a text](input.md#rebinding-keys).",
       example = "Bind fire 1 of (\"Player 1\") to \"J\"")
   static void bind(ControlName control, Player player, KeySet key) {
     player.bind(control.control(), key.list());

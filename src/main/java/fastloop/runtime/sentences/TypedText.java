@@ -12,7 +12,7 @@ public interface TypedText {
       effects = Effect.READS_TYPING,
       says = "Typed$",
       help =
-          "The text [typed](frames.md#typing) on this tick, as the layout and the input method made it. It has no control characters.",
+          "The text [typed](input.md#typing) on this tick, as the layout and the input method made it. It has no control characters.",
       example = "Typed$")
   static String typed(World world) {
     return now(world).text();
