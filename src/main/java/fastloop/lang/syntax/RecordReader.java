@@ -18,12 +18,12 @@ final class RecordReader {
     this.terms = terms;
   }
 
+  boolean startsAt(int at) {
+    return endOfTable(endOfField(at)) >= 0;
+  }
+
   @Nullable Match<Term> field(int at) {
-    int of = lexicon.fields().endOfLongest(reading.tokens, at);
-    if (endOfTable(of) < 0 && reading.token(at).type() == Token.Type.WORD) {
-      // The checker says that the table has no such field.
-      of = at + 1;
-    }
+    int of = endOfField(at);
     int open = endOfTable(of);
     if (open >= 0 && reading.notesGaps()) {
       reading.note(new Gap.RecordKey(reading.offset(open + 1), reading.text(of + 1, open)));
@@ -48,6 +48,12 @@ final class RecordReader {
           "records are read-only",
           "copy the field into a value, a list or a dictionary, and change that");
     }
+  }
+
+  private int endOfField(int at) {
+    int end = lexicon.fields().endOfLongest(reading.tokens, at);
+    // Any word passes here, so that the checker can say that the table has no such field.
+    return endOfTable(end) < 0 && reading.token(at).type() == Token.Type.WORD ? at + 1 : end;
   }
 
   /** Where the bracket stands in "of TABLE(", or -1. */

@@ -176,7 +176,7 @@ final class TermReader {
   }
 
   private @Nullable Match<? extends Term> nameOrText(Slot slot, int at) {
-    if (slot.type() == ControlName.class) {
+    if (slot.type() == ControlName.class && !records.startsAt(at)) {
       Match<Term> control = choice(CONTROL, at);
       if (control != null
           && lexicon.values().endOfLongest(reading.tokens, at) <= control.end()
@@ -201,6 +201,7 @@ final class TermReader {
       return reading.is(at + 1, "+") || (reading.is(at + 1, ")") && reading.is(at + 2, "+"));
     }
     return invocations.startsAt(at)
+        || records.startsAt(at)
         || lexicon.values().endOfLongest(reading.tokens, at) >= 0
         || !grammar.functions(token.key()).isEmpty();
   }

@@ -159,6 +159,26 @@ class CollectionsTest {
   }
 
   @Test
+  void aFieldStandsWhereverANameMayBeWorkedOut() {
+    String sheet =
+        """
+        globals: {Seen: ""}
+        records:
+          Kinds: {a: {Object name: Bat, Look: Fly, Left: fire 2}}
+        objects:
+          Bat: {is: Enemy, animations: {Sit: {size: [1, 1]}, Fly: {size: [2, 2]}}}
+        events:
+          - then: |
+              Create ("Enemy") named Object name of Kinds("a") at (0, 0)
+              (Enemy) Change animation to (Look of Kinds("a"))
+          - if: Animation Look of Kinds("a") of ("Bat") is playing
+            then: Set Seen to Animation$("Bat") + Key$(Left of Kinds("a") of "Player 1")
+        """;
+
+    assertThat(Sheets.after(1, sheet, "Seen")).contains("FlyCtrl");
+  }
+
+  @Test
   void anEarlierBranchGuardsARecord() {
     String sheet =
         doing("Set N to 0")
