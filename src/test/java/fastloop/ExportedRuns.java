@@ -52,7 +52,7 @@ public final class ExportedRuns {
     CompiledFrame inFragments = game.compiledWith(script -> new CompiledScript(script, true));
     assertThat(play(() -> inFragments.start(seed), ticks, input)).isEqualTo(desktop);
     Map<String, byte[]> parts = game.pack(script -> CompiledScript.Unloaded.of(script, true));
-    PackedGame packed = new PackedGame(parts::get, Path::of);
+    PackedGame packed = new PackedGame(parts::get, Path::of, () -> {});
     assertThat(play(() -> packed.start(seed, new Save(), changes -> {}), ticks, input))
         .isEqualTo(desktop);
     return desktop.get(desktop.size() - 1);

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import fastloop.GameFolder;
 import fastloop.lang.assets.OwnPictures;
 import fastloop.lang.game.CompiledFrame;
+import fastloop.lang.game.PackedGame;
 import fastloop.lang.game.Save;
 import fastloop.lang.source.Diagnostics;
 import fastloop.lang.text.Fonts;
@@ -229,6 +230,30 @@ class ExportTest {
     try (GameJar game = GameJar.open(jar)) {
       RunningGame fromImage = game.game().start(0, new Save(), changes -> {});
       assertThat(OwnPictures.png(new Screenshots().take(fromImage))).isEqualTo(loose);
+    }
+  }
+
+  @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "an open file cannot be moved there")
+  void aJarMayBeMovedDuringPlay() throws IOException {
+    files.write(
+        MAIN,
+        """
+        objects: {A: {text: Hello, font: late.ttf, size: [90, 30]}}
+        instances: [{object: A, at: [50, 50]}]
+        """);
+    Files.write(home.resolve("game/frames/late.ttf"), Fonts.standardFile());
+    export(MAIN);
+
+    byte[] loose = OwnPictures.png(new Screenshots().take(load(home.resolve(MAIN)).start(0)));
+    try (GameJar game = GameJar.open(jar)) {
+      PackedGame packed = game.game();
+      packed.prepareAll();
+      Path moved = Files.move(jar, home.resolve("moved.jar"));
+      RunningGame fromImage = packed.start(0, new Save(), changes -> {});
+      assertThat(OwnPictures.png(new Screenshots().take(fromImage))).isEqualTo(loose);
+      // Java closes a zip's file system by its path. A game that is played never closes its jar.
+      Files.move(moved, jar);
     }
   }
 

@@ -36,6 +36,7 @@ public final class PackedGame implements StartableGame {
   }
 
   private final PackedImage image;
+  private final Runnable openFiles;
   private final Map<String, PlayableFrame> ready = new ConcurrentHashMap<>();
 
   /**
@@ -43,8 +44,11 @@ public final class PackedGame implements StartableGame {
    *
    * @param parts gives what {@link CompiledFrame#pack} made, by name
    * @param files finds a sound or a font by its id, when that is first played or shown
+   * @param openFiles opens the jar in which those files are found, and keeps the jar open
    */
-  public PackedGame(Function<String, byte[]> parts, Function<String, Path> files) {
+  public PackedGame(
+      Function<String, byte[]> parts, Function<String, Path> files, Runnable openFiles) {
+    this.openFiles = openFiles;
     image = PackedImage.read(parts);
     image.sounds().forEach(id -> SoundLibrary.SHARED.expect(id, files));
     image.fonts().forEach(id -> Fonts.expect(id, files));
@@ -58,13 +62,13 @@ public final class PackedGame implements StartableGame {
     return ids;
   }
 
-  /** Starts to get sounds and frames ready, the nearest to the first frame first. */
-  public void prepareAhead() {
-    DeepStack.executor().execute(this::prepare);
-  }
-
-  private void prepare() {
+  /** Gets sounds and frames ready, the nearest to the first frame first, on any thread. */
+  public void prepareAll() {
     try {
+      // Early, since the player may move the jar before a sound or a font is first needed.
+      if (!neededFiles().isEmpty()) {
+        openFiles.run();
+      }
       for (String id : image.game().frames()) {
         if (HeapLimit.isNearlyReached()) {
           return;

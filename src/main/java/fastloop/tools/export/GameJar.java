@@ -81,7 +81,7 @@ public final class GameJar implements AutoCloseable {
 
   /** The game as it was compiled for this jar. Its reading throws {@link Damaged}, also later. */
   public PackedGame game() {
-    PackedGame game = new PackedGame(this::part, this::file);
+    PackedGame game = new PackedGame(this::part, this::file, this::openFiles);
     game.neededFiles().forEach(this::entry);
     return game;
   }
@@ -102,12 +102,16 @@ public final class GameJar implements AutoCloseable {
     return entry;
   }
 
-  private synchronized Path file(String name) {
+  private Path file(String name) {
+    return openFiles().getPath(name);
+  }
+
+  private synchronized FileSystem openFiles() {
     try {
       if (files == null) {
         files = FileSystems.newFileSystem(path);
       }
-      return files.getPath(name);
+      return files;
     } catch (IOException e) {
       throw new Damaged(e);
     }

@@ -108,7 +108,7 @@ public final class Session {
         DeepStack.executor().execute(reloader::pollUntilClosed);
       }
     } else if (timeline.gameStart().frame() instanceof PackedGame packed) {
-      packed.prepareAhead();
+      DeepStack.executor().execute(packed::prepareAll);
     }
   }
 

@@ -28,7 +28,8 @@ class CodecLambdasTest {
           CompiledFrame.load(Path.of("frames/flappy.yaml"), List.of(), Map.of(), new Diagnostics())
               .orElseThrow()
               .pack(script -> CompiledScript.Unloaded.of(script, true));
-      RunningGame game = new PackedGame(parts::get, Path::of).start(1, new Save(), changes -> {});
+      RunningGame game =
+          new PackedGame(parts::get, Path::of, () -> {}).start(1, new Save(), changes -> {});
       for (int tick = 0; tick < 60; tick++) {
         game.tick(TickInput.NONE);
       }
