@@ -3,7 +3,10 @@ package fastloop.cli;
 import fastloop.lang.game.CompiledFrame;
 import fastloop.lang.source.Diagnostics;
 import fastloop.lang.source.Printable;
+import fastloop.lang.source.RealPath;
 import fastloop.lang.source.SourceText;
+import fastloop.tools.editor.LoneSheet;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,11 +40,30 @@ final class FrameArgument {
     }
     Diagnostics diagnostics = new Diagnostics();
     CompiledFrame frame =
-        loader
-            .load(path, watches, globals, diagnostics)
-            .orElseThrow(() -> CommandFailure.of(diagnostics));
+        loader.load(path, watches, globals, diagnostics).orElseThrow(() -> failure(diagnostics));
     terminal.report(diagnostics);
     return frame;
+  }
+
+  private CommandFailure failure(Diagnostics errors) {
+    // An exported game's files are in its jar, which has none of the editor's classes.
+    boolean isOnDisk = path.getFileSystem().equals(FileSystems.getDefault());
+    LoneSheet sheet = isOnDisk ? LoneSheet.recognise(path, errors.all()).orElse(null) : null;
+    if (sheet == null) {
+      return CommandFailure.of(errors);
+    } else if (sheet.frames().isEmpty()) {
+      return new CommandFailure(
+          ExitStatus.FAULT,
+          errors.render().stripTrailing()
+              + "\n\nnote: if "
+              + this
+              + " is a sheet and not a frame, name the frame that includes it instead");
+    }
+    Path folder = RealPath.of(path).resolveSibling("");
+    Path frame = path.resolveSibling(folder.relativize(sheet.frames().get(0))).normalize();
+    return CommandFailure.fault(
+        "%s is a sheet, which is checked and played through a frame that includes it; name %s instead"
+            .formatted(path, frame));
   }
 
   void setPath(Path path) {

@@ -1,8 +1,6 @@
 package fastloop.tools.editor;
 
-import fastloop.lang.frame.Frame;
 import fastloop.lang.frame.SpriteCheck;
-import fastloop.lang.game.AnalysedFrame;
 import fastloop.lang.game.FrameFindings;
 import fastloop.lang.source.Diagnostic;
 import fastloop.lang.source.Diagnostics;
@@ -27,11 +25,6 @@ import java.util.stream.Stream;
 
 /** Gathers the errors and warnings of several frames by file, each once. */
 final class Findings {
-  /**
-   * A file with declarations of its own and no more unknown names than this is taken for a frame.
-   */
-  private static final int FEW_SLIPS = 3;
-
   private static final int MOST_FRAMES_NAMED = 3;
 
   private record Key(Path file, int start, int end, String message) {}
@@ -116,21 +109,11 @@ final class Findings {
 
   /** Leaves out the errors that the declarations of some frame might fix, and says why. */
   private List<Diagnostic> ofALoneSheet(Path sheet, List<Diagnostic> asAFrame) {
-    List<Diagnostic> errors =
-        asAFrame.stream().filter(it -> it.severity() == Severity.ERROR).toList();
-    if (errors.isEmpty()) {
+    List<Diagnostic> sure = LoneSheet.sureErrors(project.workspace(), sheet, asAFrame).orElse(null);
+    if (sure == null) {
       return asAFrame;
     }
-    Diagnostics lenient = new Diagnostics();
-    lenient.unread().noteMissingFile();
-    Optional<Frame> frame = AnalysedFrame.of(project.workspace(), sheet, lenient).frame();
-    List<Diagnostic> sure =
-        lenient.all().stream().filter(it -> it.severity() == Severity.ERROR).toList();
-    boolean declares =
-        frame.filter(it -> !it.objects().isEmpty() || !it.globals().isEmpty()).isPresent();
-    if (errors.size() - sure.size() <= (declares ? FEW_SLIPS : 0)) {
-      return asAFrame;
-    }
+    List<Diagnostic> errors = LoneSheet.errorsAmong(asAFrame);
     Stream<Diagnostic> notices =
         Stream.concat(Stream.of(sheet), errors.stream().flatMap(it -> fileOf(it).stream()))
             .distinct()
