@@ -48,6 +48,35 @@ class MenusTest {
     assertThat(Sheets.diagnostics(sheet).render()).isEmpty();
   }
 
+  private static final String OWN_FIELDS =
+      """
+      include: std:dialogue
+      defaults: {records: {Dialogue: {fields: {Price: 0, Else: "", Speaker: Ana}, links: [Else]}}}
+      """;
+
+  @Test
+  void aGameAddsFieldsThatOnlySomeRecordsHave() {
+    String sheet =
+        OWN_FIELDS
+            + """
+            records: {Dialogue: {hi: {Text: Hi, Next: buy}, buy: {Price: 5, Speaker: Bo}}}
+            globals: {Read: ""}
+            events:
+              - if: For each Line$ in Keys(Dialogue)
+                then: Set Read to Read + Speaker of Dialogue(Line$) + Price of Dialogue(Line$) + Next of Dialogue(Line$)
+            """;
+
+    assertThat(Sheets.after(1, sheet, "Read")).isEqualTo("Ana0buyBo5");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Next", "Else"})
+  void theLinksOfBothDefaultsAreChecked(String link) {
+    String sheet = OWN_FIELDS + "records: {Dialogue: {hello: {" + link + ": helo}}}";
+
+    assertThat(Sheets.diagnostics(sheet).render()).contains("did you mean \"hello\"?");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

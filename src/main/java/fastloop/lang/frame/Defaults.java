@@ -40,7 +40,7 @@ final class Defaults {
     this.mentions = mentions;
   }
 
-  /** Of two defaults for a name, the later wins. */
+  /** Two defaults for a name add up. Where they differ, the later wins. */
   void read(YamlValue given, Path file) {
     Fields fields = given.fields(MappingKeys.DEFAULTS).orElse(null);
     if (fields == null) {
@@ -53,8 +53,10 @@ final class Defaults {
       }
     }
     for (YamlValue each : fields.each("records")) {
-      each.names()
-          .forEach(it -> records.put(Names.key(it.name().text()), RecordsForm.read(it, mentions)));
+      for (YamlValue.Named named : each.names()) {
+        RecordsForm form = RecordsForm.read(named, mentions);
+        records.merge(Names.key(named.name().text()), form, RecordsForm::with);
+      }
     }
   }
 

@@ -9,8 +9,11 @@ import fastloop.lang.source.Symbol;
 import fastloop.lang.source.YamlNode;
 import fastloop.runtime.value.Numbers;
 import fastloop.runtime.value.RecordTable;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What {@code defaults} says of a table of records.
@@ -36,6 +39,16 @@ record RecordsForm(SourceText name, List<ValueDeclaration> fields, List<String> 
     links.forEach(it -> mentions.use(new Symbol(Symbol.Sort.FIELD, table, it.text()), it.place()));
     return new RecordsForm(
         named.name(), usual, links.stream().map(it -> Names.key(it.text())).toList());
+  }
+
+  RecordsForm with(RecordsForm later) {
+    Map<String, ValueDeclaration> both = new LinkedHashMap<>();
+    Stream.concat(fields.stream(), later.fields.stream())
+        .forEach(it -> both.put(Names.key(it.name().text()), it));
+    return new RecordsForm(
+        name,
+        List.copyOf(both.values()),
+        Stream.concat(links.stream(), later.links.stream()).toList());
   }
 
   List<String> fieldNames() {
