@@ -169,7 +169,7 @@ public final class Fields {
       return "a key's colon needs a space after it";
     }
     if (entry.value().isBlank() && !entry.key().isFollowedBy(':')) {
-      return "inside { }, a comma starts a new key; put a list in [ ], and sentences in a | block";
+      return "inside { }, a comma starts a new key; put a list in [ ], text in quotes, and sentences in a | block";
     }
     String stray = form.strays().get(key);
     if (stray != null) {

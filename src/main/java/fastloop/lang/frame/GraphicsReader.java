@@ -108,7 +108,17 @@ final class GraphicsReader {
   }
 
   private Optional<SpriteFile> open(Path path, YamlValue namedBy) {
-    return YamlFile.read(finder.workspace(), path, namedBy.place(), namedBy.diagnostics())
+    Optional<YamlNode> written =
+        YamlFile.read(finder.workspace(), path, namedBy.place(), namedBy.diagnostics());
+    if (written.filter(YamlNode::isBlank).isPresent()) {
+      namedBy
+          .diagnostics()
+          .warning(
+              namedBy.place(),
+              "this sprite's file is empty, so the object has no picture",
+              "save the file in your editor; it needs a look, such as \"pixels\" or \"image\"");
+    }
+    return written
         .filter(root -> isNoSheet(root, namedBy))
         .map(root -> new YamlValue(root, "a sprite", "image: hero.png", namedBy.diagnostics()))
         .flatMap(root -> root.fields(MappingKeys.SPRITE))

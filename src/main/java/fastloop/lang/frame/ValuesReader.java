@@ -120,7 +120,7 @@ public final class ValuesReader {
   }
 
   static Optional<Object> scalar(YamlValue given) {
-    if (!(given.node() instanceof Scalar)) {
+    if (!(given.node() instanceof Scalar scalar)) {
       given.error(
           given.label()
               + " must be a number or a text, but "
@@ -128,7 +128,13 @@ public final class ValuesReader {
           "lists, dictionaries and grids do not hold each other; for rows with fields, use \"records\"");
       return Optional.empty();
     }
-    if (!(given.node() instanceof Scalar scalar) || scalar.isBlank()) {
+    if (scalar.lacksColon()) {
+      given.error(
+          "inside { }, YAML takes " + given.label() + " for a key, and it has no value",
+          "put text in quotes if it has a comma or starts with {; or write \"key: value\"");
+      return Optional.empty();
+    }
+    if (scalar.isBlank()) {
       return given.mustBe("given a first value: a number, text, true or false");
     }
     if (NumberReader.reportNearNumber(given)) {

@@ -15,6 +15,10 @@ final class CommonYamlMistakes {
   private static final Pattern TIGHT_KEY = Pattern.compile("\\p{L}[\\p{L}\\p{Nd}_]*+:[^ ]");
   private static final Pattern QUOTE_THEN_MORE =
       Pattern.compile("(?:\"[^\"\\\\]*+\"|'[^']*+'(?!'))(?! *+(?:#|:$|$))");
+  private static final Pattern TAG_THEN_WORDS =
+      Pattern.compile("(?:\\[[^\\[\\],]++]|\\{[^{}:,]++})(?! *+(?:[#\\]}]|[,:]? *+$)|,[^:]*+: )");
+  private static final Pattern STARRED_WORDS =
+      Pattern.compile("\\*\\p{L}[^*]*+(?<! )\\*(?:[ .,!?]|$)");
   private static final Pattern BULLET = Pattern.compile("\\*(?: ++|(?=[^ ]*+ ++[^#]))");
   private static final Pattern TEXT_AFTER_BAR = Pattern.compile("[|>][-+]?(?: ++[^#]|[^ \\d+-])");
   private static final Pattern AFTER_BAR = Pattern.compile("[-+]? *+");
@@ -54,7 +58,16 @@ final class CommonYamlMistakes {
                   ": "));
     }
     int value = skip(KEY, item);
-    return value == line.length() ? Optional.empty() : inValue(value);
+    return value == line.length() ? Optional.empty() : leadingTag().or(() -> inValue(value));
+  }
+
+  /** Text such as {@code {Name}, hello} or {@code [color=#f00]Run}, as dialogue often starts. */
+  Optional<YamlMistake> leadingTag() {
+    int item = skip(DASHES, 0);
+    int value = skip(KEY, item);
+    return value > item && skip(TAG_THEN_WORDS, value) > value
+        ? Optional.of(needsQuotes(value))
+        : Optional.empty();
   }
 
   private Optional<YamlMistake> inValue(int at) {
@@ -67,6 +80,9 @@ final class CommonYamlMistakes {
                   "write an object in brackets, as in (\"MC\"); or "
                       + YamlTruncationChecks.USE_A_BLOCK),
               at));
+    }
+    if (skip(STARRED_WORDS, at) > at) {
+      return Optional.of(needsQuotes(at));
     }
     int afterBullet = skip(BULLET, at);
     if (afterBullet > at) {
@@ -105,15 +121,18 @@ final class CommonYamlMistakes {
     }
     char first = line.charAt(at);
     if ("@`%".indexOf(first) >= 0 && at > 0) {
-      return Optional.of(
-          takenAsText(
-              mistake(
-                  at,
-                  "unquoted text cannot start with " + quote(String.valueOf(first)) + " in YAML",
-                  "put it in quotes"),
-              at));
+      return Optional.of(needsQuotes(at));
     }
     return "\"'[]{}#&*|>".indexOf(first) >= 0 ? Optional.empty() : strayColon(at);
+  }
+
+  private YamlMistake needsQuotes(int at) {
+    return takenAsText(
+        mistake(
+            at,
+            "unquoted text cannot start with " + quote(line.substring(at, at + 1)) + " in YAML",
+            "put the whole text in quotes"),
+        at);
   }
 
   private Optional<YamlMistake> strayColon(int at) {

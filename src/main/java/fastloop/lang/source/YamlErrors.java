@@ -45,7 +45,10 @@ final class YamlErrors {
         }
       }
     }
-    return reword(problem, at, withinText(context), from, inFlow);
+    // SnakeYAML reads ahead, so it may give up on a tag's words while it is still in the brackets.
+    return mistakesIn(file.lineStart(withinText(context)))
+        .leadingTag()
+        .orElseGet(() -> reword(problem, at, withinText(context), from, inFlow));
   }
 
   /** For the few SnakeYAML errors that carry no position. */
@@ -89,8 +92,11 @@ final class YamlErrors {
   }
 
   private Optional<YamlMistake> trapIn(int lineStart) {
-    return new CommonYamlMistakes(file, lineStart, input.seen(lineStart, file.lineEnd(lineStart)))
-        .find();
+    return mistakesIn(lineStart).find();
+  }
+
+  private CommonYamlMistakes mistakesIn(int lineStart) {
+    return new CommonYamlMistakes(file, lineStart, input.seen(lineStart, file.lineEnd(lineStart)));
   }
 
   private YamlMistake reword(String problem, int at, int context, int from, boolean inFlow) {

@@ -102,6 +102,15 @@ public sealed interface YamlNode {
       return file.charAt(at) == '#' ? file.text().substring(at, file.lineEnd(at)) : "";
     }
 
+    /** Whether this is the missing value of a key that has no colon, as in {@code {a: 1, b}}. */
+    public boolean lacksColon() {
+      int before = start - 1;
+      while (before >= 0 && Character.isWhitespace(file.charAt(before))) {
+        before--;
+      }
+      return isBlank() && before >= 0 && file.charAt(before) != ':';
+    }
+
     public boolean isFollowedBy(char next) {
       return file.charAt(end) == next;
     }

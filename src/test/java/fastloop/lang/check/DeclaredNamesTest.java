@@ -61,6 +61,20 @@ class DeclaredNamesTest {
         .satisfies(error -> assertThat(error.message()).contains("must be given a first value"));
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "records: {Talk: {hello: {Text: Hello, friend}}}",
+        "records: {Talk: {hello: {Choices: {Yes, please: sold}}}}",
+        "globals: {Greeting: Hello, friend }",
+        "globals:\n  Greeting: {Name}"
+      })
+  void textThatYamlTakesForAKeyIsToldToUseQuotes(String sheet) {
+    assertThat(Sheets.diagnostics(sheet).all())
+        .singleElement()
+        .satisfies(error -> assertThat(error.fix()).startsWith("put text in quotes"));
+  }
+
   @Test
   void firstValuesComeFromTheInstanceThenTheObjectThenTheQualifier() {
     String sheet =

@@ -1,0 +1,1 @@
+# Empty, as a new file is before it is saved.
