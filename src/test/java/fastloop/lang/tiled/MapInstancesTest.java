@@ -179,7 +179,7 @@ class MapInstancesTest extends MapCase {
   @Test
   void theManualsFrameLoads() throws IOException {
     folder.files.write(
-        "main.yaml", Pages.sheets("docs/maps.md").get(0).replace("../maps/level.tmx", "m.tmx"));
+        "main.yaml", Pages.sheets("docs/tiled.md").get(0).replace("../maps/level.tmx", "m.tmx"));
     folder.map(objects("<object type='Hero'/><object type='Coin'/>"));
     assertThat(folder.messages()).isEmpty();
     assertThat(folder.files.trace(1, "Coins")).containsExactly("0", "1");
