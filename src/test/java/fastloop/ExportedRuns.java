@@ -34,7 +34,12 @@ public final class ExportedRuns {
     return new GameImage(
         built.image(),
         (name, constants) ->
-            new GeneratedCode(name, built.classes(), List.of(constants), null, FragmentPlan.NONE)
+            new GeneratedCode(
+                    name,
+                    built.classes(),
+                    List.of(constants),
+                    null,
+                    new FragmentPlan(0, List.of(), List.of()))
                 .load(Program.class));
   }
 

@@ -1,7 +1,10 @@
 package fastloop;
 
+import fastloop.lang.check.Analysis;
+import fastloop.lang.game.AnalysedFrame;
 import fastloop.lang.game.CompiledFrame;
 import fastloop.lang.source.Diagnostics;
+import fastloop.lang.source.Workspace;
 import fastloop.runtime.game.RunningGame;
 import fastloop.runtime.input.InputScript;
 import fastloop.runtime.input.TickInput;
@@ -30,6 +33,11 @@ public final class Sheets {
     Diagnostics diagnostics = new Diagnostics();
     return load(yaml, List.of(watches), diagnostics)
         .orElseThrow(() -> new AssertionError(diagnostics.render()));
+  }
+
+  /** Loads and checks one frame, and gives no warnings. */
+  public static Analysis analyse(Workspace workspace, Path frame) {
+    return AnalysedFrame.withProbes(workspace, frame, List.of(), new Diagnostics()).analysis();
   }
 
   public static Diagnostics diagnostics(String yaml) {

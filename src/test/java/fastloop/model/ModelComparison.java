@@ -1,7 +1,7 @@
 package fastloop.model;
 
+import fastloop.Sheets;
 import fastloop.lang.check.Analysis;
-import fastloop.lang.check.Checker;
 import fastloop.lang.frame.Frame;
 import fastloop.lang.frame.FrameLoader;
 import fastloop.lang.game.CompiledFrame;
@@ -62,7 +62,7 @@ final class ModelComparison {
     } catch (IOException failed) {
       throw new UncheckedIOException(failed);
     }
-    Analysis analysis = Checker.analyse(new Workspace(), file);
+    Analysis analysis = Sheets.analyse(new Workspace(), file);
     Diagnostics diagnostics = analysis.diagnostics();
     Optional<Script> script = analysis.script();
     if (script.isEmpty()) {

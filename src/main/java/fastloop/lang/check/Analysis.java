@@ -1,9 +1,7 @@
 package fastloop.lang.check;
 
 import fastloop.lang.frame.NamedFiles;
-import fastloop.lang.script.CallGraph;
 import fastloop.lang.script.Script;
-import fastloop.lang.selection.SelectionSurvey;
 import fastloop.lang.source.Diagnostic;
 import fastloop.lang.source.Diagnostics;
 import fastloop.lang.source.Mentions;
@@ -35,14 +33,5 @@ public record Analysis(
   /** The script to compile; empty if the frame has an error. */
   public Optional<Script> script() {
     return partialScript.filter(unused -> !diagnostics.hasErrors());
-  }
-
-  public CallGraph calls() {
-    return partialScript.map(Script::calls).orElseGet(() -> new CallGraph(List.of()));
-  }
-
-  /** What is selected at each sentence, worked out on each call. */
-  public Optional<SelectionSurvey> selections() {
-    return partialScript.map(SelectionSurvey::new);
   }
 }

@@ -1,7 +1,6 @@
 package fastloop.lang.check;
 
 import fastloop.lang.frame.Frame;
-import fastloop.lang.frame.FrameLoader;
 import fastloop.lang.frame.NamedFiles;
 import fastloop.lang.script.CallGraph;
 import fastloop.lang.script.CheckedAction;
@@ -29,7 +28,6 @@ import fastloop.runtime.sentences.Invocation;
 import fastloop.runtime.sentences.SentenceForm;
 import fastloop.runtime.sentences.Signal;
 import fastloop.runtime.world.Blueprint;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -108,24 +106,6 @@ public final class Checker {
     actions =
         new ActionChecker(
             vocabulary, objectTable, phrases, conditions, routines, values, diagnostics);
-  }
-
-  /** Loads and checks one frame, with the standard sentences and no watches or probes. */
-  public static Analysis analyse(Workspace workspace, Path frame) {
-    Diagnostics diagnostics = new Diagnostics();
-    Mentions mentions = new Mentions();
-    return FrameLoader.load(workspace, frame, mentions, diagnostics)
-        .map(
-            it ->
-                check(
-                    workspace,
-                    it,
-                    Vocabulary.STANDARD,
-                    List.of(),
-                    List.of(),
-                    mentions,
-                    diagnostics))
-        .orElseGet(() -> Analysis.givenUp(diagnostics, mentions));
   }
 
   /** A watch or a probe may be meant for another frame, so its errors are not this frame's. */

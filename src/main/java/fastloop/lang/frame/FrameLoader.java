@@ -264,8 +264,7 @@ public final class FrameLoader {
     List<SheetEntry> entries = new ArrayList<>();
     for (YamlValue paths : fields.each("include")) {
       for (YamlValue path : paths.oneOrMore()) {
-        include(path, file)
-            .ifPresent(sheet -> entries.add(new Inclusion(sheet, false, path.place())));
+        include(path, file).ifPresent(sheet -> entries.add(new Inclusion(sheet, false)));
       }
     }
     entries.addAll(

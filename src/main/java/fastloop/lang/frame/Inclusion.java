@@ -1,6 +1,5 @@
 package fastloop.lang.frame;
 
-import fastloop.lang.source.Place;
 import java.nio.file.Path;
 
 /**
@@ -8,4 +7,4 @@ import java.nio.file.Path;
  *
  * @param isPlaced whether it was written among {@code events}, rather than under {@code include}
  */
-record Inclusion(Path file, boolean isPlaced, Place place) implements SheetEntry {}
+record Inclusion(Path file, boolean isPlaced) implements SheetEntry {}

@@ -37,7 +37,7 @@ final class SheetOrder {
           "this sheet's events are already placed, on " + earlier.seenFrom(place),
           "delete one of the two; to run events from several places, make them a function");
     }
-    return new Inclusion(file, true, place);
+    return new Inclusion(file, true);
   }
 
   List<SheetEntry> of(Path file) {

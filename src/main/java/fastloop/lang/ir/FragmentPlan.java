@@ -11,8 +11,6 @@ import java.util.List;
  * @param roots for each event, the number of the part that starts it, or -1
  */
 public record FragmentPlan(int shapes, List<Part> parts, List<Integer> roots) {
-  public static final FragmentPlan NONE = new FragmentPlan(0, List.of(), List.of());
-
   /** One fragment. A field is a constant or a {@link Callee}. */
   record Part(int shape, int mark, List<Object> fields) {}
 

@@ -49,10 +49,6 @@ public final class Names {
         .orElse(otherwise);
   }
 
-  static String fold(String text) {
-    return NameKey.fold(text, Names::composed);
-  }
-
   private static String composed(String text) {
     for (int i = 0; i < text.length(); i++) {
       // The normaliser is slow to load, and changes nothing in ASCII.

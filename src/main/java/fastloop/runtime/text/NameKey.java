@@ -31,7 +31,7 @@ public final class NameKey {
   }
 
   /** One character at a time, so that no letter's case depends on its neighbours. */
-  public static String fold(String text, UnaryOperator<String> composed) {
+  private static String fold(String text, UnaryOperator<String> composed) {
     String whole = composed.apply(text);
     StringBuilder folded = new StringBuilder(text.length());
     for (int start = 0; start < whole.length(); ) {

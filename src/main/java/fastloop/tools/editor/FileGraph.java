@@ -150,8 +150,7 @@ final class FileGraph {
         all.stream().filter(this::isFrame).toList(),
         all.stream().filter(it -> kindOf(it) == FileKind.SHEET && !isFrame(it)).toList(),
         all.stream().filter(it -> kindOf(it) == FileKind.SPRITE).toList(),
-        all.stream().filter(it -> kindOf(it) == FileKind.PLAY_TEST).toList(),
-        all.stream().flatMap(it -> linksOf(it).maps().stream()).distinct().toList());
+        all.stream().filter(it -> kindOf(it) == FileKind.PLAY_TEST).toList());
   }
 
   private static Stream<Path> users(Map<Path, List<Path>> users, Path file) {

@@ -33,12 +33,11 @@ record FileLinks(
     List<Path> includes,
     List<Path> frames,
     List<Path> sprites,
-    List<Path> maps,
     List<Path> sounds) {
   static final FileLinks NONE = naming(FileKind.OTHER, List.of());
 
   private static FileLinks naming(FileKind kind, List<Path> frames) {
-    return new FileLinks(kind, true, false, List.of(), frames, List.of(), List.of(), List.of());
+    return new FileLinks(kind, true, false, List.of(), frames, List.of(), List.of());
   }
 
   /** Whatever is wrong is left for a frame's load to report. */
@@ -56,8 +55,7 @@ record FileLinks(
         YamlFile.read(workspace, path, Place.ofFile(""), unheard).stream().toList();
     if (kind == FileKind.PLAY_TEST) {
       List<Path> frames = find.apply(texts(under(root.stream(), "frame")));
-      return new FileLinks(
-          kind, !root.isEmpty(), false, List.of(), frames, List.of(), List.of(), List.of());
+      return new FileLinks(kind, !root.isEmpty(), false, List.of(), frames, List.of(), List.of());
     }
     List<SheetOutline> outline = SheetOutline.read(workspace, path).stream().toList();
     JumpReader jumps = new JumpReader();
@@ -84,7 +82,6 @@ record FileLinks(
         includes,
         realPaths(Stream.concat(jumpedTo, listedByIsSound.getOrDefault(false, List.of()).stream())),
         find.apply(texts(under(objects, "sprite"))),
-        find.apply(texts(under(root.stream(), "map"))),
         realPaths(listedByIsSound.getOrDefault(true, List.of()).stream()));
   }
 

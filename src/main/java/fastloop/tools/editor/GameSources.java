@@ -8,7 +8,6 @@ import java.util.List;
  * not among them.
  *
  * @param sheets those that are no frames
- * @param maps Tiled's files, as the frames name them under {@code map}
  */
 public record GameSources(
-    List<Path> frames, List<Path> sheets, List<Path> sprites, List<Path> tests, List<Path> maps) {}
+    List<Path> frames, List<Path> sheets, List<Path> sprites, List<Path> tests) {}

@@ -8,6 +8,7 @@ import fastloop.lang.script.Probe;
 import fastloop.lang.source.Diagnostic;
 import fastloop.lang.source.Diagnostics;
 import fastloop.lang.source.Names;
+import fastloop.lang.source.RealPath;
 import fastloop.lang.source.SourceText;
 import fastloop.lang.source.Workspace;
 import fastloop.runtime.game.RunningGame;
@@ -17,9 +18,12 @@ import fastloop.tools.log.LogPrinter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** A play test or a recording, with its game loaded. It never reads or writes a real save. */
 public final class PlayTest {
+  private static final Pattern SOUND = Pattern.compile("(?i)\\.(wav|ogg|mp3)$");
+
   /** Hears of each tick. */
   public interface Progress {
     /** Where the game's {@code Log}s go. */
@@ -104,7 +108,12 @@ public final class PlayTest {
       }
     }
     List<List<Bindings>> players = frame.players();
-    List<Path> sounds = new GameFiles(frame).sounds();
+    List<Path> sounds =
+        frame.files().found().stream()
+            .map(RealPath::of)
+            .distinct()
+            .filter(file -> SOUND.matcher(file.toString()).find())
+            .toList();
     for (Step step : written.steps()) {
       step.stepInput().checkPlayers(players, diagnostics);
       step.sounds().forEach(check -> check.checkName(sounds, diagnostics));

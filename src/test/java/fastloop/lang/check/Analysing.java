@@ -1,5 +1,6 @@
 package fastloop.lang.check;
 
+import fastloop.Sheets;
 import fastloop.lang.source.Diagnostic;
 import fastloop.lang.source.Place;
 import fastloop.lang.source.Workspace;
@@ -18,7 +19,7 @@ abstract class Analysing {
   }
 
   Analysis analyse(String frame) throws IOException {
-    return Checker.analyse(new Workspace(), write("main.yaml", frame));
+    return Sheets.analyse(new Workspace(), write("main.yaml", frame));
   }
 
   /** Each as {@code main:3 message}. */

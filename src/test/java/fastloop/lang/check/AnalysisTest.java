@@ -2,6 +2,7 @@ package fastloop.lang.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fastloop.Sheets;
 import fastloop.lang.frame.Frame;
 import fastloop.lang.frame.FrameLoader;
 import fastloop.lang.script.CheckedProbe;
@@ -185,12 +186,12 @@ class AnalysisTest extends Analysing {
 
   @Test
   void callsAreKnownDespiteErrors() throws IOException {
-    Analysis analysis = analysis();
-    List<String> routines = analysis.partialScript().orElseThrow().blueprint().loops();
-    assertThat(analysis.calls().reachedFrom(List.of(routines.indexOf("Hurt")), any -> true))
+    Script script = analysis().partialScript().orElseThrow();
+    List<String> routines = script.blueprint().loops();
+    assertThat(script.calls().reachedFrom(List.of(routines.indexOf("Hurt")), any -> true))
         .extracting(routines::get)
         .containsExactly("Hurt", "ouch");
-    assertThat(analysis.calls().callers(routines.indexOf("step")))
+    assertThat(script.calls().callers(routines.indexOf("step")))
         .extracting(it -> it.call().place().line())
         .containsExactly(28);
   }
@@ -213,14 +214,14 @@ class AnalysisTest extends Analysing {
     Path frame = write("main.yaml", "globals: {A: 0}");
     Workspace workspace = new Workspace();
     workspace.setUnsavedText(frame, "globals: {B: 0");
-    assertThat(Checker.analyse(workspace, frame).mentions().all())
+    assertThat(Sheets.analyse(workspace, frame).mentions().all())
         .extracting(it -> it.symbol().name())
         .containsExactly("B");
   }
 
   @Test
   void aFrameThatCannotBeOpenedHasAnAnalysisToo() {
-    Analysis analysis = Checker.analyse(new Workspace(), folder.resolve("none.yaml"));
+    Analysis analysis = Sheets.analyse(new Workspace(), folder.resolve("none.yaml"));
     assertThat(analysis.partialScript()).isEmpty();
     assertThat(analysis.diagnostics().render()).contains("there is no file");
   }

@@ -3,7 +3,6 @@ package fastloop.lang.lower;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fastloop.Sheets;
-import fastloop.lang.check.Checker;
 import fastloop.lang.source.Workspace;
 import fastloop.runtime.game.RunningGame;
 import fastloop.runtime.input.TickInput;
@@ -136,7 +135,7 @@ class PitfallsTest {
 
   private String listing(String sheet) throws IOException {
     Path file = Files.writeString(folder.resolve("frame.yaml"), sheet);
-    return CompiledScript.listing(Checker.analyse(new Workspace(), file).script().orElseThrow());
+    return CompiledScript.listing(Sheets.analyse(new Workspace(), file).script().orElseThrow());
   }
 
   @Test

@@ -68,8 +68,7 @@ class EditedProjectTest {
     assertThat(project.framesOf(rules.path())).containsExactly(level);
     assertThat(project.gameOf(rules.path()))
         .isEqualTo(
-            new GameSources(
-                List.of(end, level), List.of(rules.path()), List.of(), List.of(test), List.of()));
+            new GameSources(List.of(end, level), List.of(rules.path()), List.of(), List.of(test)));
   }
 
   @Test

@@ -2,7 +2,7 @@ package fastloop.tools.reference;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fastloop.lang.check.Checker;
+import fastloop.Sheets;
 import fastloop.lang.game.CompiledFrame;
 import fastloop.lang.script.Event;
 import fastloop.lang.script.Expr;
@@ -101,7 +101,7 @@ class ReferenceTest {
   }
 
   private static List<Declaration> sentencesOfLastEvent(Path file) {
-    List<Event> events = Checker.analyse(new Workspace(), file).script().orElseThrow().events();
+    List<Event> events = Sheets.analyse(new Workspace(), file).script().orElseThrow().events();
     Event last =
         events.stream()
             .filter(event -> event.place().file().name().endsWith("frame.yaml"))

@@ -17,14 +17,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param parts all its terms, each before those inside the term; none if it makes no sense
  */
-record ReadSentence(SourceText source, List<WrittenWord> words, List<Part> parts) {
+record ReadSentence(List<WrittenWord> words, List<Part> parts) {
   /** A term, and the kind of slot that the term fills if that is known. */
   record Part(Term term, Slot.@Nullable Kind fills) {}
 
   static ReadSentence of(SourceText source, List<Part> outermost) {
     List<Part> parts = new ArrayList<>();
     outermost.forEach(part -> add(part.term, part.fills, parts));
-    return new ReadSentence(source, WrittenWord.in(source), parts);
+    return new ReadSentence(WrittenWord.in(source), parts);
   }
 
   private static void add(Term term, Slot.@Nullable Kind fills, List<Part> parts) {

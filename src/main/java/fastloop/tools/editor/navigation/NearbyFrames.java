@@ -61,10 +61,6 @@ final class NearbyFrames {
     return project;
   }
 
-  GameSources sources() {
-    return sources;
-  }
-
   /** The wanted tests. */
   List<TestNames> tests() {
     return tests;

@@ -59,10 +59,6 @@ final class SearchedFrame {
     }
   }
 
-  Path path() {
-    return analysed.path();
-  }
-
   Optional<Frame> frame() {
     return analysed.frame();
   }

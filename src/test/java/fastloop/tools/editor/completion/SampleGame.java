@@ -1,6 +1,6 @@
 package fastloop.tools.editor.completion;
 
-import fastloop.lang.check.Checker;
+import fastloop.Sheets;
 import fastloop.lang.source.Folders;
 import fastloop.lang.source.Workspace;
 import fastloop.tools.editor.Cursor;
@@ -93,7 +93,7 @@ final class SampleGame {
   List<String> errors(String lines) {
     Workspace workspace = new Workspace();
     workspace.setUnsavedText(folder.resolve(LEVEL), OPENING + lines);
-    return Checker.analyse(workspace, folder.resolve(LEVEL)).diagnostics().all().stream()
+    return Sheets.analyse(workspace, folder.resolve(LEVEL)).diagnostics().all().stream()
         .map(
             it ->
                 it.place().file().text().lines().toList().get(it.place().line() - 1)
