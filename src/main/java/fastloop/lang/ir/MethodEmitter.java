@@ -49,19 +49,20 @@ final class MethodEmitter {
     out.visitEnd();
   }
 
-  private List<Statement> startGuesses(List<Statement> block) {
-    block.forEach(statement -> statement.rewritten(this::startGuesses, this::startGuesses));
-    return block;
+  private void startGuesses(List<Statement> block) {
+    for (Statement statement : block) {
+      statement.operations().forEach(this::startGuesses);
+      startGuesses(statement.body());
+    }
   }
 
-  private Op startGuesses(Op op) {
+  private void startGuesses(Op op) {
     if (op instanceof Op.Guess guess && !guesses.containsKey(guess.number())) {
       guesses.put(guess.number(), nextSlot);
       pushInt(0);
       out.visitVarInsn(Opcodes.ISTORE, nextSlot++);
     }
     op.operands().forEach(this::startGuesses);
-    return op;
   }
 
   private void block(List<Statement> block) {

@@ -37,23 +37,14 @@ final class ProcedureShape {
     shape.add(block.size());
     for (Statement statement : block) {
       shape.add(statement.getClass());
-      if (statement instanceof Statement.Let let) {
-        op(let.local());
-        op(let.value());
-      } else if (statement instanceof Statement.Do effect) {
-        op(effect.op());
-      } else if (statement instanceof Statement.If branch) {
-        op(branch.test());
-        block(branch.body());
-      } else if (statement instanceof Statement.For loop) {
+      if (statement instanceof Statement.For loop) {
         shape.add(loop.step());
-        op(loop.index());
-        op(loop.limit());
-        op(loop.guard());
-        block(loop.body());
       } else if (statement instanceof Statement.At at) {
         places.add(at.place());
       }
+      statement.defined().ifPresent(this::op);
+      statement.operations().forEach(this::op);
+      block(statement.body());
     }
   }
 

@@ -26,17 +26,36 @@ public sealed interface Statement {
     return this;
   }
 
+  /** The variable that this step gives a value. */
+  default Optional<Op.Local> defined() {
+    if (this instanceof Let let) {
+      return Optional.of(let.local());
+    }
+    return this instanceof For loop ? Optional.of(loop.index()) : Optional.empty();
+  }
+
+  /** The operations outside the body, in the order that they run. */
+  default List<Op> operations() {
+    if (this instanceof Let let) {
+      return List.of(let.value());
+    } else if (this instanceof Do effect) {
+      return List.of(effect.op());
+    } else if (this instanceof If branch) {
+      return List.of(branch.test());
+    }
+    return this instanceof For loop ? List.of(loop.limit(), loop.guard()) : List.of();
+  }
+
+  /** Empty but for an {@link If} or a {@link For}. */
+  default List<Statement> body() {
+    return List.of();
+  }
+
   /** The place of the first sentence in a block, at any depth. */
   static Optional<Place> firstPlace(List<Statement> block) {
     for (Statement statement : block) {
-      Optional<Place> found = Optional.empty();
-      if (statement instanceof At at) {
-        found = Optional.of(at.place());
-      } else if (statement instanceof If branch) {
-        found = firstPlace(branch.body());
-      } else if (statement instanceof For loop) {
-        found = firstPlace(loop.body());
-      }
+      Optional<Place> found =
+          statement instanceof At at ? Optional.of(at.place()) : firstPlace(statement.body());
       if (found.isPresent()) {
         return found;
       }
@@ -48,13 +67,7 @@ public sealed interface Statement {
   static int sentenceCount(List<Statement> block) {
     int count = 0;
     for (Statement statement : block) {
-      if (statement instanceof At) {
-        count++;
-      } else if (statement instanceof If branch) {
-        count += sentenceCount(branch.body());
-      } else if (statement instanceof For loop) {
-        count += sentenceCount(loop.body());
-      }
+      count += statement instanceof At ? 1 : sentenceCount(statement.body());
     }
     return count;
   }

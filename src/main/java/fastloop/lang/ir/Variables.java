@@ -22,20 +22,9 @@ final class Variables {
 
   private void block(List<Statement> block) {
     for (Statement statement : block) {
-      if (statement instanceof Statement.Let let) {
-        defined.add(let.local());
-        op(let.value());
-      } else if (statement instanceof Statement.Do effect) {
-        op(effect.op());
-      } else if (statement instanceof Statement.If branch) {
-        op(branch.test());
-        block(branch.body());
-      } else if (statement instanceof Statement.For loop) {
-        defined.add(loop.index());
-        op(loop.limit());
-        op(loop.guard());
-        block(loop.body());
-      }
+      statement.defined().ifPresent(defined::add);
+      statement.operations().forEach(this::op);
+      block(statement.body());
     }
   }
 

@@ -67,18 +67,12 @@ public final class CompiledScript implements FrameCode {
   }
 
   private static boolean needsFragments(Script script) {
-    return eventsOnEveryTick(script) > MOST_EVENTS_IN_OWN_CODE;
-  }
-
-  private static long eventsOnEveryTick(Script script) {
-    return script.events().stream()
-        .filter(it -> it.trigger() == null)
-        .mapToLong(CompiledScript::withChildren)
-        .sum();
-  }
-
-  private static long withChildren(Event event) {
-    return 1 + event.children().stream().mapToLong(CompiledScript::withChildren).sum();
+    long events =
+        Lowering.onEveryTick(script).stream()
+            .flatMap(chain -> chain.branches().stream())
+            .flatMap(Event::withDescendants)
+            .count();
+    return events > MOST_EVENTS_IN_OWN_CODE;
   }
 
   /** Adds a script to an exported game, and gives the keys that go with its code. */

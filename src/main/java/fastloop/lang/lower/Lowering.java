@@ -106,7 +106,7 @@ final class Lowering {
   private void tick(Block block) {
     observerCalls.beginning(Observer.Pass.TICK, block);
     Op playing = isPlaying(block);
-    for (ElseIfChain chain : onEveryTick()) {
+    for (ElseIfChain chain : onEveryTick(script)) {
       block.when(
           chain.first().runsWhenPaused() ? Op.of(true) : playing, inner -> run(chain, inner));
     }
@@ -114,7 +114,7 @@ final class Lowering {
 
   /** One loop over the events, since a call for each would be much code that runs once a tick. */
   private void tickInFragments(Block block) {
-    List<ElseIfChain> chains = onEveryTick();
+    List<ElseIfChain> chains = onEveryTick(script);
     List<Procedure> own = chains.stream().map(this::procedureOf).toList();
     own.forEach(fragments::add);
     Op.Local number = new Op.Local("number", int.class);
@@ -140,7 +140,7 @@ final class Lowering {
         });
   }
 
-  private List<ElseIfChain> onEveryTick() {
+  static List<ElseIfChain> onEveryTick(Script script) {
     return ElseIfChain.among(script.events()).stream()
         .filter(it -> it.first().trigger() == null)
         .toList();
