@@ -258,6 +258,16 @@ class ExportTest {
   }
 
   @Test
+  void aSoundWithARareEndingCanBeListedAndPacked() throws IOException {
+    files.write(MAIN, "files: [beep.wave]");
+    Files.copy(
+        Path.of("src/main/resources/fastloop/starter/hit.wav"),
+        home.resolve("game/frames/beep.wave"));
+    export(MAIN);
+    assertThat(packed()).anyMatch(name -> name.endsWith("beep.wave"));
+  }
+
+  @Test
   void theSameGameGivesTheSameJar() throws IOException {
     files.write(
         MAIN, "globals: {A: 0}\nevents:\n" + "  - {if: A < 9, then: Add 1 to A}\n".repeat(400));

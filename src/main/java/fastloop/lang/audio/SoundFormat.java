@@ -9,9 +9,10 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** The kinds of file that can be played. */
-enum SoundFormat {
+public enum SoundFormat {
   WAV("a WAV", "wav|wave"),
   OGG("an Ogg", "ogg|oga"),
   MP3("an MP3", "mp3");
@@ -19,12 +20,21 @@ enum SoundFormat {
   /** In an Ogg file, the first pages of other streams may come before that of the sound. */
   private static final int TELLING_BYTES = 512;
 
+  /** The endings of all sound files, as a choice in a regular expression. */
+  public static final String ENDINGS = WAV.endings + "|" + OGG.endings + "|" + MP3.endings;
+
+  private static final Pattern NAME = Pattern.compile("(?is).*\\.(" + ENDINGS + ")");
+
   private final String title;
   private final String endings;
 
   SoundFormat(String title, String endings) {
     this.title = title;
     this.endings = endings;
+  }
+
+  public static boolean isNameOfASound(String name) {
+    return NAME.matcher(name).matches();
   }
 
   /** Checks a file from end to end, but decodes none of it. */

@@ -2,6 +2,7 @@ package fastloop.lang.frame;
 
 import static fastloop.lang.source.Printable.quote;
 
+import fastloop.lang.audio.SoundFormat;
 import fastloop.lang.audio.SoundLibrary;
 import fastloop.lang.source.Diagnostics;
 import fastloop.lang.source.FileFinder;
@@ -13,7 +14,6 @@ import java.util.regex.Pattern;
 
 /** Finds the frames and sounds that a file lists under {@code files}. */
 public final class ListedFiles {
-  private static final Pattern SOUND = Pattern.compile("(?is).*\\.(wav|ogg|mp3)");
   private static final Pattern FRAME = Pattern.compile("(?is).*(?<!\\.test)\\.ya?ml");
 
   /**
@@ -86,10 +86,10 @@ public final class ListedFiles {
   }
 
   private static boolean isFrameOrSound(String path) {
-    return FRAME.matcher(path).matches() || SOUND.matcher(path).matches();
+    return FRAME.matcher(path).matches() || SoundFormat.isNameOfASound(path);
   }
 
   private static boolean isSound(SourceText path) {
-    return SOUND.matcher(path.text()).matches();
+    return SoundFormat.isNameOfASound(path.text());
   }
 }

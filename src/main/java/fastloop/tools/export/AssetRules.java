@@ -2,6 +2,7 @@ package fastloop.tools.export;
 
 import static fastloop.lang.source.Printable.quote;
 
+import fastloop.lang.audio.SoundFormat;
 import fastloop.lang.source.Diagnostics;
 import fastloop.lang.source.FileReference;
 import fastloop.lang.source.Place;
@@ -19,8 +20,8 @@ final class AssetRules {
   private static final List<String> SHEETS = List.of("yaml", "yml");
   private static final List<String> FROM_TOOLS =
       List.of("json", "tmx", "tsx", "tx", "tmj", "tsj", "tj", "xml", "world", "tiled-project");
-  private static final List<String> MEDIA =
-      List.of("png", "gif", "jpg", "jpeg", "bmp", "wav", "ogg", "oga", "mp3", "ttf", "otf", "ttc");
+  private static final List<String> IMAGES_AND_FONTS =
+      List.of("png", "gif", "jpg", "jpeg", "bmp", "ttf", "otf", "ttc");
 
   /** On any system. */
   private static final Pattern ABSOLUTE = Pattern.compile("^([A-Za-z]:)?[/\\\\]");
@@ -37,7 +38,9 @@ final class AssetRules {
         "if you mean to hand it out, copy it into the game's folder, or add --allow \""
             + Printable.of(folder.toString())
             + '"';
-    if (!isText(real) && !MEDIA.contains(ending(real))) {
+    if (!isText(real)
+        && !IMAGES_AND_FONTS.contains(ending(real))
+        && !SoundFormat.isNameOfASound(real.toString())) {
       diagnostics.error(
           place,
           refusal + "whose name is not that of a sheet, map, image, font or sound",

@@ -1,5 +1,6 @@
 package fastloop.tools.playtest;
 
+import fastloop.lang.audio.SoundFormat;
 import fastloop.lang.frame.ValueDeclaration;
 import fastloop.lang.game.CompiledFrame;
 import fastloop.lang.game.OptionException;
@@ -18,12 +19,9 @@ import fastloop.tools.log.LogPrinter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** A play test or a recording, with its game loaded. It never reads or writes a real save. */
 public final class PlayTest {
-  private static final Pattern SOUND = Pattern.compile("(?i)\\.(wav|ogg|mp3)$");
-
   /** Hears of each tick. */
   public interface Progress {
     /** Where the game's {@code Log}s go. */
@@ -112,7 +110,7 @@ public final class PlayTest {
         frame.files().found().stream()
             .map(RealPath::of)
             .distinct()
-            .filter(file -> SOUND.matcher(file.toString()).find())
+            .filter(file -> SoundFormat.isNameOfASound(file.toString()))
             .toList();
     for (Step step : written.steps()) {
       step.stepInput().checkPlayers(players, diagnostics);

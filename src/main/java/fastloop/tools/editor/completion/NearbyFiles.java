@@ -1,5 +1,6 @@
 package fastloop.tools.editor.completion;
 
+import fastloop.lang.audio.SoundFormat;
 import fastloop.tools.editor.EditedProject;
 import fastloop.tools.editor.FileKind;
 import fastloop.tools.editor.GameSources;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The files that a path in a file is likely to lead to, written as that file would write them. */
 final class NearbyFiles {
-  static final Pattern SOUNDS = endings("wav|wave|ogg|oga|mp3");
+  static final Pattern SOUNDS = endings(SoundFormat.ENDINGS);
   private static final Pattern YAML = Pattern.compile("(?i)(?<!\\.test)\\.ya?ml$");
   static final Pattern IMAGES = endings("png|gif|jpe?g|bmp");
 
