@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import fastloop.cli.TestResult.Verdict;
 import fastloop.lang.source.Diagnostic;
 import fastloop.lang.source.Printable;
-import fastloop.lang.source.Severity;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
@@ -74,10 +73,7 @@ final class JunitReport {
     xml.writeAttribute("time", seconds(result.nanos()));
     if (result.verdict() != Verdict.PASSED) {
       Diagnostic first =
-          result.diagnostics().all().stream()
-              .filter(it -> it.severity() == Severity.ERROR)
-              .findFirst()
-              .orElseThrow();
+          result.diagnostics().all().stream().filter(Diagnostic::isError).findFirst().orElseThrow();
       open(result.verdict() == Verdict.FAILED ? "failure" : "error");
       xml.writeAttribute("message", legal(Printable.of(first.place() + ": " + first.message())));
       xml.writeCharacters(legal(result.diagnostics().render()));

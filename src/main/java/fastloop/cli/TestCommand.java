@@ -8,7 +8,6 @@ import fastloop.lang.source.Diagnostics;
 import fastloop.lang.source.FileErrors;
 import fastloop.lang.source.Place;
 import fastloop.lang.source.Printable;
-import fastloop.lang.source.Severity;
 import fastloop.lang.source.WholeFile;
 import fastloop.tools.browser.Browser;
 import fastloop.tools.playtest.BrowserTests;
@@ -129,9 +128,7 @@ final class TestCommand implements Callable<Integer> {
     Diagnostics all = new Diagnostics();
     Optional<PlayTest> test = PlayTest.load(path, all);
     all.all().stream()
-        .filter(
-            it ->
-                it.severity() == Severity.ERROR || it.place().file().name().equals(path.toString()))
+        .filter(it -> it.isError() || it.place().file().name().equals(path.toString()))
         .forEach(told::add);
     return test;
   }

@@ -104,12 +104,8 @@ public record SheetOutline(
   }
 
   private static Stream<SourceText> actions(SheetEntry entry) {
-    if (entry instanceof SheetEntry.Group group) {
-      return group.entries().stream().flatMap(SheetOutline::actions);
-    }
-    SheetEntry.Event event = (SheetEntry.Event) entry;
-    return Stream.concat(
-        Stream.concat(event.actions().stream(), event.otherwise().stream()),
-        event.children().stream().flatMap(SheetOutline::actions));
+    return entry
+        .allEvents()
+        .flatMap(it -> Stream.concat(it.actions().stream(), it.otherwise().stream()));
   }
 }

@@ -7,7 +7,6 @@ import fastloop.lang.source.Diagnostic;
 import fastloop.lang.source.Diagnostics;
 import fastloop.lang.source.Edit;
 import fastloop.lang.source.Place;
-import fastloop.lang.source.Severity;
 import fastloop.lang.source.SourceFile;
 import fastloop.lang.source.YamlFile;
 import fastloop.lang.source.YamlNode;
@@ -89,8 +88,7 @@ public final class ValuesReader {
             () ->
                 YamlFile.parse(new SourceFile(name, text), found)
                     .flatMap(node -> first(new YamlValue(node, quote(name), "0", found))));
-    Optional<Diagnostic> error =
-        found.all().stream().filter(it -> it.severity() == Severity.ERROR).findFirst();
+    Optional<Diagnostic> error = found.all().stream().filter(Diagnostic::isError).findFirst();
     if (value.filter(kind::includes).isPresent() && error.isEmpty()) {
       return value;
     }

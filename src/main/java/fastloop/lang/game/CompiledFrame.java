@@ -8,7 +8,6 @@ import fastloop.lang.source.Diagnostic;
 import fastloop.lang.source.Diagnostics;
 import fastloop.lang.source.FilesRead;
 import fastloop.lang.source.Names;
-import fastloop.lang.source.Severity;
 import fastloop.lang.source.SourceText;
 import fastloop.lang.source.Workspace;
 import fastloop.lang.vocabulary.Vocabulary;
@@ -347,10 +346,7 @@ public final class CompiledFrame implements StartableGame {
 
   private static RunError faulty(FrameFile file) {
     Diagnostic first =
-        file.diagnostics().all().stream()
-            .filter(it -> it.severity() == Severity.ERROR)
-            .findFirst()
-            .orElseThrow();
+        file.diagnostics().all().stream().filter(Diagnostic::isError).findFirst().orElseThrow();
     String fix =
         first.fix()
             + "\nso the game cannot enter the frame "

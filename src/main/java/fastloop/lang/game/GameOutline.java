@@ -3,6 +3,7 @@ package fastloop.lang.game;
 import fastloop.lang.frame.ListedFiles;
 import fastloop.lang.frame.SheetOutline;
 import fastloop.lang.script.Probe;
+import fastloop.lang.source.BreadthFirst;
 import fastloop.lang.source.Diagnostics;
 import fastloop.lang.source.FileFinder;
 import fastloop.lang.source.GameContents;
@@ -97,13 +98,11 @@ final class GameOutline {
 
   /** The identities of all frames, by the number of jumps from a frame. */
   List<String> nearestFirst(String from) {
-    List<String> order = new ArrayList<>(frames.containsKey(from) ? List.of(from) : List.of());
-    Set<String> known = new LinkedHashSet<>(order);
-    for (int i = 0; i < order.size(); i++) {
-      Objects.requireNonNull(frames.get(order.get(i))).jumps().stream()
-          .filter(known::add)
-          .forEach(order::add);
-    }
+    List<String> start = frames.containsKey(from) ? List.of(from) : List.of();
+    Set<String> known =
+        new LinkedHashSet<>(
+            BreadthFirst.from(
+                start, id -> Objects.requireNonNull(frames.get(id)).jumps().stream()));
     known.addAll(frames.keySet());
     return List.copyOf(known);
   }

@@ -3,7 +3,6 @@ package fastloop.lang.game;
 import fastloop.lang.source.Diagnostic;
 import fastloop.lang.source.Diagnostics;
 import fastloop.lang.source.Place;
-import fastloop.lang.source.Severity;
 import fastloop.lang.source.SourceFile;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -26,7 +25,7 @@ final class MergedDiagnostics {
   }
 
   boolean isExcused(Diagnostic found) {
-    return found.severity() != Severity.ERROR && excused.contains(spot(found.place()));
+    return !found.isError() && excused.contains(spot(found.place()));
   }
 
   void report(FrameOutline firstFrame, List<FrameFile> files, Diagnostics merged) {

@@ -34,6 +34,10 @@ public record Diagnostic(
     return new Diagnostic(Severity.WARNING, place, message, fix, Optional.empty());
   }
 
+  public boolean isError() {
+    return severity == Severity.ERROR;
+  }
+
   /** If it is known which name was meant, asks that in place of the fix, and offers the edit. */
   public Diagnostic suggesting(String written, Optional<String> meant) {
     return meant

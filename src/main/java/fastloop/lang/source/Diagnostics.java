@@ -58,7 +58,7 @@ public final class Diagnostics {
     if (unread.covers(diagnostic.place())) {
       return;
     } else if (diverted != null) {
-      if (diagnostic.severity() == Severity.ERROR && !diverted.contains(diagnostic)) {
+      if (diagnostic.isError() && !diverted.contains(diagnostic)) {
         diverted.add(diagnostic);
       }
       return;
@@ -67,7 +67,7 @@ public final class Diagnostics {
         byFile
             .computeIfAbsent(diagnostic.place().file(), file -> new LinkedHashSet<>())
             .add(diagnostic);
-    if (isNew && diagnostic.severity() == Severity.ERROR) {
+    if (isNew && diagnostic.isError()) {
       hasErrors = true;
       if (mayFlood && ++floodLevel >= FLOOD) {
         throw new Flood();
@@ -127,12 +127,12 @@ public final class Diagnostics {
             .toList();
     // Errors in a standard sheet only follow from the game's own errors, which are the ones to fix.
     List<Diagnostic> own = all.stream().filter(it -> !StandardSheets.holds(it.place())).toList();
-    return own.stream().anyMatch(it -> it.severity() == Severity.ERROR) ? own : all;
+    return own.stream().anyMatch(Diagnostic::isError) ? own : all;
   }
 
   private Set<Diagnostic> shown(SourceFile file, PrivateFiles secrets) {
     Set<Diagnostic> found = byFile.getOrDefault(file, Set.of());
-    return found.stream().anyMatch(it -> it.severity() == Severity.ERROR)
+    return found.stream().anyMatch(Diagnostic::isError)
         ? secrets.inPlaceOfErrors(file).map(Set::of).orElse(found)
         : found;
   }

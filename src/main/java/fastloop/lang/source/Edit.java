@@ -34,6 +34,15 @@ public record Edit(Place place, String text) {
         : '"' + text + '"';
   }
 
+  /** Text as it stands within YAML's single or double quotes. Any other character is no quote. */
+  public static String escaped(String text, char quote) {
+    return switch (quote) {
+      case '"' -> text.replace("\\", "\\\\").replace("\"", "\\\"");
+      case '\'' -> text.replace("'", "''");
+      default -> text;
+    };
+  }
+
   /**
    * Whether this adds, drops, changes or swaps just one small letter of a name. Names that differ
    * by more, or as "MovX" and "MovY" do, are often both meant.

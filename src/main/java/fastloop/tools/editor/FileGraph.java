@@ -1,12 +1,12 @@
 package fastloop.tools.editor;
 
+import fastloop.lang.source.BreadthFirst;
 import fastloop.lang.source.GameContents;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -26,7 +26,7 @@ final class FileGraph {
 
   /** Follows the links of the files, also out of their folders. */
   FileGraph(Collection<Path> files, Function<Path, FileLinks> reader) {
-    reached(files, file -> links.computeIfAbsent(file, reader).yamlFiles());
+    BreadthFirst.from(files, file -> links.computeIfAbsent(file, reader).yamlFiles());
     links.forEach(
         (file, named) -> {
           if (named.kind() != FileKind.OTHER || includesASheet(file)) {
@@ -66,7 +66,7 @@ final class FileGraph {
 
   /** A file and all that it includes. */
   private Stream<FileLinks> sheetsOf(Path frame) {
-    return reached(List.of(frame), it -> linksOf(it).includes().stream()).stream()
+    return BreadthFirst.from(List.of(frame), it -> linksOf(it).includes().stream()).stream()
         .map(this::linksOf);
   }
 
@@ -89,7 +89,8 @@ final class FileGraph {
                           .toList()));
       jumps.forEach((from, targets) -> note(jumpers, from, targets));
     }
-    return reached(List.of(frame), it -> Stream.concat(users(jumps, it), users(jumpers, it)))
+    return BreadthFirst.from(
+            List.of(frame), it -> Stream.concat(users(jumps, it), users(jumpers, it)))
         .stream()
         .sorted(
             Comparator.comparing((Path it) -> jumpers.containsKey(it))
@@ -124,7 +125,8 @@ final class FileGraph {
       return linksOf(file).frames();
     }
     List<Path> frames =
-        reached(List.of(file), it -> Stream.concat(users(includers, it), users(spriteUsers, it)))
+        BreadthFirst.from(
+                List.of(file), it -> Stream.concat(users(includers, it), users(spriteUsers, it)))
             .stream()
             .filter(this::isFrame)
             .sorted(
@@ -137,7 +139,7 @@ final class FileGraph {
 
   GameSources gameOf(Path file) {
     List<Path> all =
-        reached(
+        BreadthFirst.from(
                 List.of(file),
                 it ->
                     Stream.concat(
@@ -155,15 +157,5 @@ final class FileGraph {
 
   private static Stream<Path> users(Map<Path, List<Path>> users, Path file) {
     return users.getOrDefault(file, List.of()).stream();
-  }
-
-  /** The first files and all that they lead to, the nearest first. */
-  private static List<Path> reached(Collection<Path> first, Function<Path, Stream<Path>> next) {
-    Set<Path> seen = new LinkedHashSet<>(first);
-    List<Path> order = new ArrayList<>(seen);
-    for (int i = 0; i < order.size(); i++) {
-      next.apply(order.get(i)).filter(seen::add).forEach(order::add);
-    }
-    return order;
   }
 }

@@ -6,7 +6,6 @@ import fastloop.lang.source.Diagnostic;
 import fastloop.lang.source.Diagnostics;
 import fastloop.lang.source.Place;
 import fastloop.lang.source.RealPath;
-import fastloop.lang.source.Severity;
 import fastloop.lang.source.StandardSheets;
 import fastloop.tools.playtest.PlayTest;
 import java.nio.file.Path;
@@ -136,7 +135,7 @@ final class Findings {
 
   /** Leaves out the edits, which hold only where they were made. */
   static Diagnostic elsewhere(Diagnostic found, Place place, String message) {
-    return found.severity() == Severity.ERROR
+    return found.isError()
         ? Diagnostic.error(place, message, found.fix())
         : Diagnostic.warning(place, message, found.fix());
   }

@@ -5,7 +5,6 @@ import fastloop.lang.game.AnalysedFrame;
 import fastloop.lang.source.Diagnostic;
 import fastloop.lang.source.Diagnostics;
 import fastloop.lang.source.RealPath;
-import fastloop.lang.source.Severity;
 import fastloop.lang.source.Workspace;
 import java.nio.file.Path;
 import java.util.List;
@@ -66,6 +65,6 @@ public record LoneSheet(List<Path> frames) {
   }
 
   static List<Diagnostic> errorsAmong(List<Diagnostic> all) {
-    return all.stream().filter(it -> it.severity() == Severity.ERROR).toList();
+    return all.stream().filter(Diagnostic::isError).toList();
   }
 }

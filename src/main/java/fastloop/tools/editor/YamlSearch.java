@@ -1,9 +1,8 @@
 package fastloop.tools.editor;
 
 import fastloop.lang.source.FilesRead;
+import fastloop.lang.source.Folders;
 import fastloop.lang.source.RealPath;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -60,7 +59,7 @@ final class YamlSearch {
     while (!folders.isEmpty() && names < MOST_NAMES) {
       Path folder = folders.remove();
       listed.note(folder);
-      for (Path entry : entries(folder)) {
+      for (Path entry : Folders.entries(folder, MOST_NAMES)) {
         names++;
         if (SKIPPED.matcher(String.valueOf(entry.getFileName())).matches()) {
           continue;
@@ -73,13 +72,5 @@ final class YamlSearch {
       }
     }
     return found;
-  }
-
-  private static List<Path> entries(Path folder) {
-    try (Stream<Path> entries = Files.list(folder)) {
-      return entries.limit(MOST_NAMES).toList();
-    } catch (IOException | UncheckedIOException closedToUs) {
-      return List.of();
-    }
   }
 }

@@ -2,9 +2,8 @@ package fastloop.tools.export;
 
 import fastloop.lang.game.CompiledFrame;
 import fastloop.lang.game.ReachableFiles;
+import fastloop.lang.source.Folders;
 import fastloop.lang.source.RealPath;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -173,10 +172,6 @@ final class GameFrames {
   }
 
   private static List<Path> list(Path folder) {
-    try (Stream<Path> entries = Files.list(folder)) {
-      return entries.sorted().toList();
-    } catch (IOException | UncheckedIOException notOursToRead) {
-      return List.of();
-    }
+    return Folders.entries(folder, Long.MAX_VALUE).stream().sorted().toList();
   }
 }

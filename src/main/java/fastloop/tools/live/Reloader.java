@@ -6,7 +6,6 @@ import fastloop.lang.game.Preparation;
 import fastloop.lang.source.Diagnostic;
 import fastloop.lang.source.Diagnostics;
 import fastloop.lang.source.FilesRead;
-import fastloop.lang.source.Severity;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -149,7 +148,7 @@ final class Reloader {
 
   private static String errorsOf(Diagnostics diagnostics) {
     return diagnostics.all().stream()
-        .filter(it -> it.severity() == Severity.ERROR)
+        .filter(Diagnostic::isError)
         .map(Diagnostic::render)
         .collect(Collectors.joining("\n"))
         .stripTrailing();

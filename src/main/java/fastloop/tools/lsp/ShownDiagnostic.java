@@ -1,7 +1,6 @@
 package fastloop.tools.lsp;
 
 import fastloop.lang.source.Diagnostic;
-import fastloop.lang.source.Severity;
 import fastloop.tools.editor.Document;
 import org.eclipse.lsp4j.DiagnosticSeverity;
 
@@ -13,7 +12,7 @@ final class ShownDiagnostic {
     return new org.eclipse.lsp4j.Diagnostic(
         Positions.range(document, found.place()),
         (found.message() + "\n" + found.fix()).strip(),
-        found.severity() == Severity.ERROR ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning,
+        found.isError() ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning,
         "fastloop");
   }
 }

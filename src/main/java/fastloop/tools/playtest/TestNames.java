@@ -10,7 +10,6 @@ import fastloop.lang.source.FileFinder;
 import fastloop.lang.source.FileReference;
 import fastloop.lang.source.Place;
 import fastloop.lang.source.RealPath;
-import fastloop.lang.source.Severity;
 import fastloop.lang.source.SourceText;
 import fastloop.lang.source.Workspace;
 import java.nio.file.Path;
@@ -67,10 +66,7 @@ public record TestNames(
             .map(StepInput.NamedControl::player)
             .toList(),
         diagnostics.files().lookups(),
-        diagnostics.all().stream()
-            .filter(it -> it.severity() == Severity.ERROR)
-            .map(Diagnostic::place)
-            .toList(),
+        diagnostics.all().stream().filter(Diagnostic::isError).map(Diagnostic::place).toList(),
         test.flatMap(TestFile::hashes).isPresent(),
         steps.stream().anyMatch(it -> it.picture().isPresent()),
         test.filter(it -> !it.save().isEmpty()).isPresent(),

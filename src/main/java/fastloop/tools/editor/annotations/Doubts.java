@@ -5,7 +5,6 @@ import fastloop.lang.script.Event;
 import fastloop.lang.selection.ReachSurvey;
 import fastloop.lang.source.Diagnostic;
 import fastloop.lang.source.Place;
-import fastloop.lang.source.Severity;
 import fastloop.runtime.sentences.Role;
 import fastloop.tools.editor.Document;
 import java.util.ArrayList;
@@ -31,7 +30,7 @@ final class Doubts {
     }
     NavigableSet<Integer> errors = new TreeSet<>();
     analysis.diagnostics().all().stream()
-        .filter(it -> it.severity() == Severity.ERROR && document.holds(it.place()))
+        .filter(it -> it.isError() && document.holds(it.place()))
         .map(Diagnostic::place)
         .forEach(place -> errors.add(place.start()));
     // Where a sheet is missing, a sentence may be left out with no error of its own.

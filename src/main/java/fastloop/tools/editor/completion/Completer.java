@@ -1,5 +1,6 @@
 package fastloop.tools.editor.completion;
 
+import fastloop.lang.source.Edit;
 import fastloop.runtime.sentences.Role;
 import fastloop.tools.editor.Cursor;
 import fastloop.tools.editor.Document;
@@ -127,8 +128,7 @@ public final class Completer {
     }
     String quote =
         whole.plain().contains("\"") || candidate.sort() == Completion.Sort.SENTENCE ? "'" : "\"";
-    Template quoted =
-        whole.map(it -> YamlCursor.escaped(it, quote.charAt(0))).between(quote, quote);
+    Template quoted = whole.map(it -> Edit.escaped(it, quote.charAt(0))).between(quote, quote);
     return Optional.of(
         new Replacement(candidate, 0, yaml.typed().length() + following.length(), quoted));
   }

@@ -1,12 +1,11 @@
 package fastloop.tools.editor.completion;
 
 import fastloop.lang.audio.SoundFormat;
+import fastloop.lang.source.Folders;
 import fastloop.tools.editor.EditedProject;
 import fastloop.tools.editor.FileKind;
 import fastloop.tools.editor.GameSources;
 import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -126,10 +125,6 @@ final class NearbyFiles {
   }
 
   private static List<Path> list(Path folder) {
-    try (Stream<Path> entries = Files.list(folder)) {
-      return entries.limit(MOST_ENTRIES).sorted().toList();
-    } catch (IOException | UncheckedIOException nothingToOffer) {
-      return List.of();
-    }
+    return Folders.entries(folder, MOST_ENTRIES).stream().sorted().toList();
   }
 }

@@ -1,6 +1,7 @@
 package fastloop.tools.editor.completion;
 
 import fastloop.lang.source.Diagnostics;
+import fastloop.lang.source.Edit;
 import fastloop.lang.source.SourceFile;
 import fastloop.lang.source.SourceText;
 import fastloop.lang.source.YamlFile;
@@ -220,14 +221,6 @@ final class YamlCursor {
 
   /** A text as it is written within the scalar's quotes, if there are any. */
   String escaped(String plain) {
-    return escaped(plain, quote);
-  }
-
-  static String escaped(String plain, char quote) {
-    return switch (quote) {
-      case '"' -> plain.replace("\\", "\\\\").replace("\"", "\\\"");
-      case '\'' -> plain.replace("'", "''");
-      default -> plain;
-    };
+    return Edit.escaped(plain, quote);
   }
 }

@@ -3,7 +3,6 @@ package fastloop.tools.editor.fixes;
 import fastloop.lang.source.Diagnostic;
 import fastloop.lang.source.Edit;
 import fastloop.lang.source.Place;
-import fastloop.lang.source.Severity;
 import fastloop.lang.source.SourceFile;
 import fastloop.tools.editor.Document;
 import fastloop.tools.editor.EditedProject;
@@ -143,7 +142,7 @@ final class LayoutFixes {
       if (result.yaml().isPresent()) {
         List<Diagnostic> errors =
             project.with(result).diagnosticsOf(result.path()).stream()
-                .filter(it -> it.severity() == Severity.ERROR)
+                .filter(Diagnostic::isError)
                 .toList();
         if (errors.size() < fewest
             && errors.stream().noneMatch(it -> isAtStartOf(line, it.place()))) {

@@ -7,7 +7,6 @@ import fastloop.lang.source.Correction;
 import fastloop.lang.source.Diagnostic;
 import fastloop.lang.source.Mentions.Mention;
 import fastloop.lang.source.Place;
-import fastloop.lang.source.Severity;
 import fastloop.lang.source.StandardSheets;
 import fastloop.lang.source.Symbol;
 import fastloop.tools.editor.Document;
@@ -37,8 +36,7 @@ public final class QuickFixes {
         found.edit().stream().map(it -> new QuickFix("Change to " + quote(it.text()), List.of(it)));
     Stream<QuickFix> corrections =
         found.corrections().stream().flatMap(it -> of(it, found.place()));
-    Stream<QuickFix> block =
-        found.severity() == Severity.ERROR ? sentences.unjoin(found.place()) : Stream.empty();
+    Stream<QuickFix> block = found.isError() ? sentences.unjoin(found.place()) : Stream.empty();
     return Stream.of(block, meant, corrections)
         .flatMap(it -> it)
         .filter(fix -> !StandardSheets.holds(fix.edits().get(0).place()))

@@ -80,11 +80,7 @@ final class SentenceFixes {
   }
 
   private String escaped(Scalar within, String words) {
-    return switch (file.text().charAt(within.place().start())) {
-      case '"' -> words.replace("\\", "\\\\").replace("\"", "\\\"");
-      case '\'' -> words.replace("'", "''");
-      default -> words;
-    };
+    return Edit.escaped(words, file.text().charAt(within.place().start()));
   }
 
   Stream<QuickFix> replaceAll(Correction.ReplaceAll change) {

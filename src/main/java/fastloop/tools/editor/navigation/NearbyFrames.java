@@ -1,6 +1,7 @@
 package fastloop.tools.editor.navigation;
 
 import fastloop.lang.check.Analysis;
+import fastloop.lang.source.BreadthFirst;
 import fastloop.lang.source.Names;
 import fastloop.lang.source.RealPath;
 import fastloop.tools.editor.Document;
@@ -8,9 +9,7 @@ import fastloop.tools.editor.EditedProject;
 import fastloop.tools.editor.GameSources;
 import fastloop.tools.playtest.TestNames;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -115,14 +114,8 @@ final class NearbyFrames {
   }
 
   private List<Path> reachedFrom(List<Path> first) {
-    Set<Path> seen = new LinkedHashSet<>(first);
-    List<Path> order = new ArrayList<>(seen);
-    for (int i = 0; i < order.size(); i++) {
-      jumps.computeIfAbsent(order.get(i), this::namedFrames).stream()
-          .filter(seen::add)
-          .forEach(order::add);
-    }
-    return order;
+    return BreadthFirst.from(
+        first, frame -> jumps.computeIfAbsent(frame, this::namedFrames).stream());
   }
 
   /** Those that a frame jumps to or lists. */

@@ -13,7 +13,6 @@ import fastloop.lang.source.Mentions;
 import fastloop.lang.source.Mentions.Mention;
 import fastloop.lang.source.Names;
 import fastloop.lang.source.Place;
-import fastloop.lang.source.Severity;
 import fastloop.lang.source.SourceText;
 import fastloop.lang.source.Symbol;
 import fastloop.lang.source.Workspace;
@@ -107,8 +106,6 @@ final class SearchedFrame {
   }
 
   List<Diagnostic> errors() {
-    return analysis().diagnostics().all().stream()
-        .filter(it -> it.severity() == Severity.ERROR)
-        .toList();
+    return analysis().diagnostics().all().stream().filter(Diagnostic::isError).toList();
   }
 }

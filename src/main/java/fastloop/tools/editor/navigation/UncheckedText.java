@@ -81,13 +81,10 @@ final class UncheckedText {
   }
 
   private static Stream<SourceText> sentences(SheetEntry entry) {
-    if (entry instanceof SheetEntry.Group group) {
-      return group.entries().stream().flatMap(UncheckedText::sentences);
-    }
-    SheetEntry.Event event = (SheetEntry.Event) entry;
-    return Stream.concat(
-        Stream.of(event.conditions(), event.actions(), event.otherwise()).flatMap(List::stream),
-        event.children().stream().flatMap(UncheckedText::sentences));
+    return entry
+        .allEvents()
+        .flatMap(it -> Stream.of(it.conditions(), it.actions(), it.otherwise()))
+        .flatMap(List::stream);
   }
 
   /** A test's sentence has an error if it fits none of the frames. */
