@@ -4,6 +4,7 @@ import fastloop.runtime.save.SavedGameFile;
 import fastloop.runtime.save.SavedRecord;
 import fastloop.runtime.save.UnusableSavedGame;
 import fastloop.runtime.world.Application;
+import fastloop.runtime.world.SavedSounds;
 import fastloop.runtime.world.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +35,7 @@ record SavedGame(
             .with("present frame", frameRecord(paths.pathOf(frame.data().id()), frame.save(world)))
             .with("kept frames", keptFrames)
             .with("globals", application.globals().saved(game.firstValues()))
-            .with("sounds", application.soundState().saved(FramePaths::pathOf))
+            .with("sounds", SavedSounds.of(application.soundState(), FramePaths::pathOf))
             .with("fields", application.saved()));
   }
 
@@ -67,9 +68,11 @@ record SavedGame(
             saved.part("fields"),
             running.globals().withSaved(saved.part("globals"), game.firstValues()));
     String frameId = id.orElse(game.firstFrame());
-    application
-        .soundState()
-        .load(saved.part("sounds"), FramePaths::pathOf, path -> paths.sound(path, frameId));
+    SavedSounds.load(
+        saved.part("sounds"),
+        application.soundState(),
+        FramePaths::pathOf,
+        path -> paths.sound(path, frameId));
     PlayableFrame frame = frames.frame(frameId);
     World world = id.isEmpty() ? null : frame.load(worldOf(present), application, running.input());
     return new SavedGame(application, kept, frame, world);

@@ -1,17 +1,12 @@
 package fastloop.runtime.world;
 
-import fastloop.runtime.save.SavedRecord;
 import fastloop.runtime.sound.Cue;
 import fastloop.runtime.sound.Cue.Kind;
 import fastloop.runtime.sound.CueList;
 import fastloop.runtime.sound.Sound;
 import fastloop.runtime.value.Numbers;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,56 +14,11 @@ import org.jspecify.annotations.Nullable;
  * lengths and the ticks alone, so a game runs the same with no sound card.
  */
 public final class SoundState implements Stateful {
-  private static final double FOR_EVER = Double.POSITIVE_INFINITY;
-
   /** For music that is played again while it fades out. */
   private static final double SECONDS_TO_COME_BACK = 0.25;
 
-  private static final class Play implements Stateful {
-    Sound sound;
-    double ticksLeft;
-    boolean startedThisTick = true;
-    boolean held;
-
-    // Those with which a loop was started.
-    double volume = Cue.FULL;
-    double pan;
-    double pitch = 1;
-
-    /** Only music fades. */
-    final MusicFade fade = new MusicFade();
-
-    @SuppressWarnings("NullAway.Init") // The sound is about to be loaded.
-    Play() {}
-
-    Play(Sound sound, double ticksLeft) {
-      this.sound = sound;
-      this.ticksLeft = ticksLeft;
-    }
-
-    @Override
-    public void state(StateVisitor fields) {
-      sound = fields.unsaved().field("sound", sound, null);
-      ticksLeft = fields.field("ticks left", ticksLeft, 0);
-      startedThisTick = fields.field("started this tick", startedThisTick, true);
-      held = fields.field("held", held, false);
-      volume = fields.field("volume", volume, Cue.FULL);
-      pan = fields.field("pan", pan, 0);
-      pitch = fields.field("pitch", pitch, 1);
-      fields.part("fade", fade);
-    }
-
-    boolean isLike(Play other) {
-      return sound.equals(other.sound) && loops() == other.loops();
-    }
-
-    boolean loops() {
-      return ticksLeft == FOR_EVER;
-    }
-  }
-
-  private final List<Play> samples = new ArrayList<>();
-  private @Nullable Play music;
+  private final List<PlayingSound> samples = new ArrayList<>();
+  private @Nullable PlayingSound music;
   private @Nullable CueList cues;
   private double rate = 1;
   private boolean paused;
@@ -82,13 +32,13 @@ public final class SoundState implements Stateful {
    */
   void startFrame(double rate) {
     setRate(rate);
-    for (Play play : samples) {
+    for (PlayingSound play : samples) {
       if (play.loops()) {
         cue(Cue.of(Kind.STOP_LOOP, play.sound));
       }
     }
     if (!samples.isEmpty()) {
-      samples.removeIf(Play::loops);
+      samples.removeIf(PlayingSound::loops);
     }
     setPaused(false);
   }
@@ -99,7 +49,7 @@ public final class SoundState implements Stateful {
     setRate(rate);
     setPaused(paused);
     for (int i = samples.size() - 1; i >= 0; i--) {
-      Play play = samples.get(i);
+      PlayingSound play = samples.get(i);
       play.startedThisTick = false;
       if (!play.held && --play.ticksLeft <= 0) {
         samples.remove(i);
@@ -117,8 +67,8 @@ public final class SoundState implements Stateful {
 
   @Override
   public void state(StateVisitor fields) {
-    fields.list("samples", samples, Play::new);
-    music = fields.optional("music", music, Play::new);
+    fields.list("samples", samples, PlayingSound::new);
+    music = fields.optional("music", music, PlayingSound::new);
     List<Cue> asked = fields.field("cues", cues(), List.of());
     if (cues == null) {
       asked.forEach(this::cue);
@@ -130,77 +80,33 @@ public final class SoundState implements Stateful {
     musicVolume = fields.field("music volume", musicVolume, Cue.FULL);
   }
 
-  /** What is playing, for a saved game. The volumes are the player's, and so are left out. */
-  public SavedRecord saved(Function<Sound, String> paths) {
-    Function<Play, SavedRecord> saver = it -> StateSaver.of(it).with("path", paths.apply(it.sound));
-    return new SavedRecord()
-        .with("samples", samples.stream().map(saver).toList())
-        .with("music", music == null ? List.of() : List.of(saver.apply(music)))
-        .with("rate", rate)
-        .with("paused", paused);
+  List<PlayingSound> samples() {
+    return List.copyOf(samples);
   }
 
-  /** Goes over to the loops and the music of a saved game. What both have plays on unbroken. */
-  public void load(
-      SavedRecord saved, Function<Sound, String> paths, Function<String, Optional<Sound>> finder) {
-    List<Play> before = new ArrayList<>(samples);
-    Map<String, Sound> playing = new HashMap<>();
-    before.forEach(play -> playing.put(paths.apply(play.sound), play.sound));
-    Play musicBefore = music;
-    if (musicBefore != null) {
-      playing.put(paths.apply(musicBefore.sound), musicBefore.sound);
-    }
-    Function<String, Optional<Sound>> sounds =
-        path -> Optional.ofNullable(playing.get(path)).or(() -> finder.apply(path));
+  @Nullable PlayingSound playingMusic() {
+    return music;
+  }
+
+  double rate() {
+    return rate;
+  }
+
+  boolean isPaused() {
+    return paused;
+  }
+
+  /** Gives no cues; {@link SavedSounds} works those out. */
+  void replace(
+      List<PlayingSound> newSamples,
+      @Nullable PlayingSound newMusic,
+      double newRate,
+      boolean nowPaused) {
     samples.clear();
-    samples.addAll(plays(saved.list("samples", SavedRecord.class), sounds));
-    music = plays(saved.list("music", SavedRecord.class), sounds).stream().findFirst().orElse(null);
-    rate = saved.get("rate", Double.class);
-    paused = saved.get("paused", Boolean.class);
-    cueSamplesSince(before);
-    if (music == null && musicBefore != null) {
-      stopMusic();
-    } else if (music != null && (musicBefore == null || !music.isLike(musicBefore))) {
-      cue(Cue.of(music.loops() ? Kind.PLAY_MUSIC : Kind.PLAY_MUSIC_ONCE, music.sound));
-    }
-    if (isMusicFaded() || (musicBefore != null && !musicBefore.fade.isAtRest())) {
-      cuesOfFade().forEach(this::cue);
-    }
-  }
-
-  private static List<Play> plays(
-      List<SavedRecord> saved, Function<String, Optional<Sound>> sounds) {
-    List<Play> plays = new ArrayList<>();
-    for (SavedRecord play : saved) {
-      sounds
-          .apply(play.text("path"))
-          .ifPresent(sound -> plays.add(SavedState.load(play, new Play(sound, 0))));
-    }
-    return plays;
-  }
-
-  private void cueSamplesSince(List<Play> before) {
-    for (Play old : before) {
-      if (old.loops() && samples.stream().noneMatch(old::isLike)) {
-        cue(Cue.of(Kind.STOP_LOOP, old.sound));
-      }
-    }
-    for (Play play : samples) {
-      if (play.loops() && before.stream().noneMatch(play::isLike)) {
-        cue(new Cue(Kind.LOOP_SAMPLE, play.sound, play.volume, play.pan).atPitch(play.pitch));
-      } else if (play.loops()
-          && before.stream().anyMatch(old -> old.isLike(play) && old.pitch != play.pitch)) {
-        cue(Cue.of(Kind.PITCH_OF_SAMPLE, play.sound).atPitch(play.pitch));
-      }
-    }
-    if (!heldOf(before).equals(heldOf(samples))) {
-      cue(Cue.of(Kind.RESUME_SAMPLES, null));
-      heldOf(samples).forEach(sound -> cue(Cue.of(Kind.PAUSE_SAMPLE, sound)));
-    }
-  }
-
-  private static List<Sound> heldOf(List<Play> plays) {
-    return plays.stream().filter(play -> play.held).map(play -> play.sound).toList();
+    samples.addAll(newSamples);
+    music = newMusic;
+    rate = newRate;
+    paused = nowPaused;
   }
 
   /** What this tick has asked for, in order, without repeats. */
@@ -210,11 +116,11 @@ public final class SoundState implements Stateful {
 
   public void playSample(Sound sound, double volume, double pan, double pitch) {
     cue(new Cue(Kind.PLAY_SAMPLE, sound, volume(volume), pan(pan)).atPitch(pitch(pitch)));
-    Play next = new Play(sound, sound.ticks(rate) / pitch(pitch));
+    PlayingSound next = new PlayingSound(sound, sound.ticks(rate) / pitch(pitch));
     next.pitch = pitch(pitch);
     // Of overlapping plays only the one that ends last matters here.
     for (int i = samples.size() - 1; i >= 0; i--) {
-      Play play = samples.get(i);
+      PlayingSound play = samples.get(i);
       if (play.isLike(next) && !play.held) {
         samples.remove(i);
         if (play.pitch != next.pitch && play.ticksLeft > next.ticksLeft) {
@@ -230,7 +136,7 @@ public final class SoundState implements Stateful {
     Cue cue = new Cue(Kind.LOOP_SAMPLE, sound, volume(volume), pan(pan)).atPitch(pitch(pitch));
     if (samples.stream().noneMatch(play -> play.loops() && play.sound.equals(sound))) {
       cue(cue);
-      Play loop = new Play(sound, FOR_EVER);
+      PlayingSound loop = new PlayingSound(sound, PlayingSound.FOR_EVER);
       loop.volume = cue.volume();
       loop.pan = cue.pan();
       loop.pitch = cue.pitch();
@@ -241,7 +147,7 @@ public final class SoundState implements Stateful {
   public void playMusic(Sound sound, boolean loops) {
     if (music == null || !music.sound.equals(sound) || music.loops() != loops) {
       cue(Cue.of(loops ? Kind.PLAY_MUSIC : Kind.PLAY_MUSIC_ONCE, sound));
-      music = new Play(sound, loops ? FOR_EVER : sound.ticks(rate));
+      music = new PlayingSound(sound, loops ? PlayingSound.FOR_EVER : sound.ticks(rate));
     } else if (music.fade.endsMusic()) {
       fadeMusic(Cue.FULL, Math.ceil(SECONDS_TO_COME_BACK * rate), /* ends= */ false);
     }
@@ -300,7 +206,7 @@ public final class SoundState implements Stateful {
   }
 
   public boolean isPlayingSample(Sound sound) {
-    for (Play play : samples) {
+    for (PlayingSound play : samples) {
       if (play.sound.equals(sound)) {
         return true;
       }
@@ -327,7 +233,7 @@ public final class SoundState implements Stateful {
   public void setPitchOf(Sound sound, double pitch) {
     double next = pitch(pitch);
     cue(Cue.of(Kind.PITCH_OF_SAMPLE, sound).atPitch(next));
-    for (Play play : samples) {
+    for (PlayingSound play : samples) {
       if (play.sound.equals(sound)) {
         play.ticksLeft *= play.pitch / next;
         play.pitch = next;
@@ -368,7 +274,7 @@ public final class SoundState implements Stateful {
     return volume(volume);
   }
 
-  private void cue(Cue cue) {
+  void cue(Cue cue) {
     if (cues == null) {
       cues = new CueList();
     }
@@ -377,7 +283,7 @@ public final class SoundState implements Stateful {
 
   private void setRate(double newRate) {
     if (newRate != rate) {
-      for (Play play : samples) {
+      for (PlayingSound play : samples) {
         play.ticksLeft = play.ticksLeft * newRate / rate;
       }
       if (music != null) {
@@ -393,7 +299,7 @@ public final class SoundState implements Stateful {
       return;
     }
     paused = nowPaused;
-    for (Play play : samples) {
+    for (PlayingSound play : samples) {
       if (paused && !isSoundOfPausing(play.sound)) {
         cue(Cue.of(Kind.PAUSE_SAMPLE, play.sound));
         play.held = true;

@@ -44,7 +44,7 @@ class StateTest {
           "Application.exit",
           "SavedGames.filesByKey",
           "SoundState.cues",
-          "Play.sound",
+          "PlayingSound.sound",
           "Playback.animation",
           "Tween.easing",
           "WorldInstance.transform");
