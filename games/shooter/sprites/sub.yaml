@@ -1,0 +1,3 @@
+hotspot: center
+animations:
+  Run: {strip: sub.png, frames: 4, speed: 20}
