@@ -153,7 +153,7 @@ final class RecordsReader {
     if (value == null) {
       if (firstRow == null) {
         return usual;
-      } else if (!isRefused(row)) {
+      } else if (!isRefused(row) && !field.first.isFaulty()) {
         row.error(
             "the record "
                 + row.label()

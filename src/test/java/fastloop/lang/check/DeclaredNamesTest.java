@@ -64,7 +64,7 @@ class DeclaredNamesTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "records: {Talk: {hello: {Text: Hello, friend}}}",
+        "records: {Talk: {hello: {Text: Hello, friend}, bye: {Text: Bye}}}",
         "records: {Talk: {hello: {Choices: {Yes, please: sold}}}}",
         "globals: {Greeting: Hello, friend }",
         "globals:\n  Greeting: {Name}"
