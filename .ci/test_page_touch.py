@@ -55,6 +55,26 @@ class Touch(PageCase):
         self.tab.touch("touchMove", {0: (200, top + 100)})
         self.expect(x=200, y=100, clicks=2, right_clicks=1, button=1)
 
+    def test_a_swipe_anywhere_holds_one_direction_until_the_finger_lifts(self):
+        self.open_on_phone()
+        self.tab.tap(*self.control("Home"))
+        self.tab.until("the pad is gone", lambda: not self.shown())
+        _, top, _, height = self.box("canvas")
+        below = top + height + 100
+        self.tab.touch("touchStart", {0: (100, below)})
+        self.tab.touch("touchMove", {0: (140, below + 10)})
+        self.tab.touch("touchMove", {0: (140, below + 90)})
+        self.expect_saved(Pressed="R", Held=1)
+        self.tab.touch("touchEnd", {})
+        self.expect_saved(Pressed="R", Held=2)
+        # The first is too short to be a swipe.
+        for y, across, down in ((below, 17, 0), (below, 0, -60), (top + 50, -60, 20), (100, 5, 60)):
+            self.tab.touch("touchStart", {0: (200, y)})
+            self.tab.touch("touchMove", {0: (200 + across, y + down)})
+            self.tab.touch("touchEnd", {})
+            self.let_ticks_pass()
+        self.expect_saved(Pressed="RULD")
+
     def test_the_controls_give_way_to_a_keyboard(self):
         self.open_on_phone()
         self.tab.press("ArrowLeft")

@@ -59,3 +59,5 @@ events:
     then: Jump to frame "typing.yaml"
   - if: Upon pressing "0"
     then: Jump to frame "analogue.yaml"
+  - if: Upon pressing "Home"
+    then: Jump to frame "swipes.yaml"

@@ -2,8 +2,10 @@
 // Follows each finger. Where a finger lands decides whether it works the pad, buttons or the mouse.
 (() => {
   const LEFT_BUTTON = 0;
+  // In pixels: further than a tap strays.
+  const SWIPE_LENGTH = 20;
   const onControls = new Map();
-  // The newest finger on the picture.
+  // The newest finger that is on no control. It is the mouse, and may swipe.
   let mouse = null;
   // The control that makes the next touch of the picture another mouse button.
   let armed = null;
@@ -14,8 +16,15 @@
     return finger.isOnPad ? TouchControls.armsToward(finger) : [TouchControls.buttonAt(finger)].filter(Boolean);
   }
 
+  function wayOfSwipe(start, now) {
+    const [across, down] = [now.x - start.x, now.y - start.y];
+    if (Math.hypot(across, down) < SWIPE_LENGTH) return null;
+    if (Math.abs(across) > Math.abs(down)) return across > 0 ? "RIGHT" : "LEFT";
+    return down > 0 ? "DOWN" : "UP";
+  }
+
   function report({ WebTouch }) {
-    const held = [...onControls.values()].flatMap(controlsUnder);
+    const held = [...onControls.values()].flatMap(controlsUnder).concat(TouchControls.swipesToward(mouse?.way));
     const thumb = [...onControls.values()].find((finger) => finger.isOnPad);
     const indexes = Int32Array.from(held.filter((control) => control.mouseButton < 0), (control) => control.index);
     WebTouch.hold(indexes, ...(thumb ? TouchControls.reach(thumb) : [0, 0]));
@@ -30,7 +39,8 @@
   function pressMouse(event, module) {
     const held = [...onControls.values()].flatMap(controlsUnder).find((control) => control.mouseButton >= 0);
     liftMouse(module);
-    mouse = { id: event.pointerId, button: (held ?? armed)?.mouseButton ?? LEFT_BUTTON, pixel: Picture.pixelOf(event) };
+    const button = (held ?? armed)?.mouseButton ?? LEFT_BUTTON;
+    mouse = { id: event.pointerId, button, pixel: Picture.pixelOf(event), start: pointOf(event), way: null };
     armed = null;
     module.WebInput.pressMouse(mouse.button, ...mouse.pixel);
   }
@@ -50,6 +60,8 @@
   function move(event, { WebInput }) {
     if (mouse?.id === event.pointerId) {
       mouse.pixel = Picture.pixelOf(event);
+      // A thumb moves in an arc, so a swipe keeps its first way.
+      mouse.way ??= wayOfSwipe(mouse.start, pointOf(event));
       WebInput.moveMouse(...mouse.pixel);
     } else if (onControls.has(event.pointerId)) {
       Object.assign(onControls.get(event.pointerId), pointOf(event));

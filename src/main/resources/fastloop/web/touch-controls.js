@@ -11,8 +11,10 @@ const TouchControls = (() => {
   const pad = document.getElementById("pad");
   const homes = { THUMB: document.getElementById("thumb-buttons"), SMALL: document.getElementById("small-buttons") };
   let controls = [];
+  let swipes = [];
   let isWanted = matchMedia("(pointer: coarse)").matches;
 
+  const isSwipe = ({ spot }) => spot.startsWith("SWIPE_");
   const isShown = () => isWanted && controls.length > 0;
   const arms = () => controls.filter((control) => control.spot in ARMS);
   const axes = () => [0, 1].map((axis) => arms().some((arm) => ARMS[arm.spot][axis] !== 0));
@@ -22,7 +24,7 @@ const TouchControls = (() => {
     document.body.classList.toggle("has-touch-controls", isShown());
   }
 
-  function make({ spot, label, mouseButton }, index) {
+  function make({ index, spot, label, mouseButton }) {
     const element = document.createElement("div");
     element.className = `control ${spot}`;
     element.classList.toggle("short", [...label].length <= 2);
@@ -49,7 +51,9 @@ const TouchControls = (() => {
 
   Page.on("frame", ({ WebTouch }) => {
     controls.forEach((control) => control.element.remove());
-    controls = Array.from({ length: WebTouch.count() }, (unused, index) => make(WebTouch.button(index), index));
+    const all = Array.from({ length: WebTouch.count() }, (unused, index) => ({ ...WebTouch.button(index), index }));
+    swipes = all.filter(isSwipe);
+    controls = all.filter((control) => !isSwipe(control)).map(make);
     pad.classList.toggle("one-axis", axes().includes(false));
     show(isWanted);
   });
@@ -66,6 +70,8 @@ const TouchControls = (() => {
       const least = Math.max(DEAD_ZONE, STRAIGHT * Math.max(Math.abs(across), Math.abs(down)));
       return arms().filter(({ spot }) => ARMS[spot][0] * across + ARMS[spot][1] * down > least);
     },
+
+    swipesToward: (way) => swipes.filter(({ spot }) => spot === `SWIPE_${way}`),
 
     buttonAt: (point) =>
       controls

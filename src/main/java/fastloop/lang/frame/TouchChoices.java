@@ -9,6 +9,8 @@ import java.util.Set;
  * mouse button.
  *
  * @param isOn false for no controls at all
+ * @param swipes whether swipes take the place of the direction pad
  * @param added the label of each button that is asked for, or "" for its usual label
  */
-public record TouchChoices(boolean isOn, Map<TickInput, String> added, Set<TickInput> hidden) {}
+public record TouchChoices(
+    boolean isOn, boolean swipes, Map<TickInput, String> added, Set<TickInput> hidden) {}

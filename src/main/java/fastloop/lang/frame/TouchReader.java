@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 /** Reads {@code touch}, from every file of a frame. A later file wins, button by button. */
 final class TouchReader {
   private static final List<Button> MOUSE_BUTTONS = List.of(Button.RIGHT, Button.MIDDLE);
+  private static final String SWIPES = "swipes";
   private static final int LONGEST_LABEL = 12;
   private static final List<String> LIKE_FLAGS = List.of("yes", "no", "on", "off", "none", "null");
 
@@ -29,11 +30,13 @@ final class TouchReader {
               Stream.of(Control.values()).map(Control::toString),
               MOUSE_BUTTONS.stream().map(TouchReader::nameOf),
               Key.names().stream()
-                  .map(key -> Control.named(key).isPresent() ? key + " Arrow" : key))
+                  .map(key -> Control.named(key).isPresent() ? key + " Arrow" : key),
+              Stream.of(SWIPES))
           .flatMap(names -> names)
           .toList();
 
   private boolean isOn = true;
+  private boolean swipes;
   private final Map<TickInput, String> added = new HashMap<>();
   private final Set<TickInput> hidden = new HashSet<>();
 
@@ -52,6 +55,11 @@ final class TouchReader {
       Optional<TickInput> input = input(name);
       if (input.isPresent()) {
         choose(input.get(), entry.value());
+      } else if (Names.key(name).equals(SWIPES)) {
+        swipes =
+            Literals.flag(entry.value().node())
+                .or(() -> entry.value().mustBe("true or false"))
+                .orElse(swipes);
       } else {
         given
             .diagnostics()
@@ -60,14 +68,14 @@ final class TouchReader {
                         entry.name().place(),
                         "no control or key is called " + quote(name),
                         "write left, right, up, down, fire 1 to fire 4, right button, middle"
-                            + " button, or a key such as Escape; a finger is the left button")
+                            + " button, swipes, or a key such as Escape; a finger is the left button")
                     .suggesting(name, Names.nearest(name, NAMES)));
       }
     }
   }
 
   TouchChoices choices() {
-    return new TouchChoices(isOn, Map.copyOf(added), Set.copyOf(hidden));
+    return new TouchChoices(isOn, swipes, Map.copyOf(added), Set.copyOf(hidden));
   }
 
   private void choose(TickInput input, YamlValue given) {

@@ -21,14 +21,15 @@ final class TouchLayout {
 
   private static final List<Key> THUMB_KEYS = List.of(Key.SPACE, Key.SHIFT, Key.CTRL, Key.Z, Key.X);
 
-  private record Direction(Spot spot, Control control, Key arrow, Key letter, String label) {}
+  private record Direction(
+      Spot arm, Spot swipe, Control control, Key arrow, Key letter, String label) {}
 
   private static final List<Direction> DIRECTIONS =
       List.of(
-          new Direction(Spot.LEFT, Control.LEFT, Key.LEFT, Key.A, "←"),
-          new Direction(Spot.RIGHT, Control.RIGHT, Key.RIGHT, Key.D, "→"),
-          new Direction(Spot.UP, Control.UP, Key.UP, Key.W, "↑"),
-          new Direction(Spot.DOWN, Control.DOWN, Key.DOWN, Key.S, "↓"));
+          new Direction(Spot.LEFT, Spot.SWIPE_LEFT, Control.LEFT, Key.LEFT, Key.A, "←"),
+          new Direction(Spot.RIGHT, Spot.SWIPE_RIGHT, Control.RIGHT, Key.RIGHT, Key.D, "→"),
+          new Direction(Spot.UP, Spot.SWIPE_UP, Control.UP, Key.UP, Key.W, "↑"),
+          new Direction(Spot.DOWN, Spot.SWIPE_DOWN, Control.DOWN, Key.DOWN, Key.S, "↓"));
 
   private final NamedInput named;
   private final TouchChoices choices;
@@ -61,7 +62,10 @@ final class TouchLayout {
     List<TouchButton> arms = new ArrayList<>();
     DIRECTIONS.forEach(direction -> arm(direction).ifPresent(arms::add));
     for (TouchButton arm : arms) {
-      buttons.add(arms.size() == 1 ? new TouchButton(Spot.THUMB, arm.label(), arm.input()) : arm);
+      buttons.add(
+          arms.size() == 1 && !choices.swipes()
+              ? new TouchButton(Spot.THUMB, arm.label(), arm.input())
+              : arm);
     }
   }
 
@@ -84,7 +88,8 @@ final class TouchLayout {
     }
     Optional<TickInput> held = ways.stream().filter(this::isWanted).reduce(TickInput::plus);
     placed.addAll(ways);
-    return held.map(input -> new TouchButton(direction.spot, direction.label, input));
+    Spot spot = choices.swipes() ? direction.swipe : direction.arm;
+    return held.map(input -> new TouchButton(spot, direction.label, input));
   }
 
   private boolean steersByLetters() {

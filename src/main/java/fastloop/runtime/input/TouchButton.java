@@ -7,12 +7,16 @@ package fastloop.runtime.input;
  *     the picture then is
  */
 public record TouchButton(Spot spot, String label, TickInput input) {
-  /** An arm of the direction pad, under the right thumb, or among the small buttons. */
+  /** An arm of the direction pad, a swipe, under the right thumb, or among the small buttons. */
   public enum Spot {
     LEFT,
     RIGHT,
     UP,
     DOWN,
+    SWIPE_LEFT,
+    SWIPE_RIGHT,
+    SWIPE_UP,
+    SWIPE_DOWN,
     THUMB,
     SMALL
   }

@@ -15,10 +15,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TouchReaderTest extends FrameCase {
   @Test
   void aLaterFileWinsButtonByButton() throws IOException {
-    write("sheet.yaml", "touch: {left: Back, Left Arrow: false, P: Pause}");
+    write("sheet.yaml", "touch: {left: Back, Left Arrow: false, P: Pause, swipes: true}");
     assertThat(clean("include: sheet.yaml\ntouch: {Left Arrow: true, p: false}").touch())
         .isEqualTo(
             new TouchChoices(
+                true,
                 true,
                 Map.of(
                     TickInput.NONE.with(0, Control.LEFT), "Back",
@@ -33,6 +34,8 @@ class TouchReaderTest extends FrameCase {
           """
           {fier 1: Jump}                | 1:9  | did you mean "fire 1"
           {Jump: fire 1}                | 1:9  | no control or key is called "Jump"
+          {swipe: true}                 | 1:9  | did you mean "swipes"
+          {swipes: Move}                | 1:17 | must be true or false
           {up: off}                     | 1:13 | write true or false
           {up: [a, b]}                  | 1:13 | must be a label, true or false
           {up: Jump as high as you can} | 1:13 | 12 characters

@@ -55,6 +55,9 @@ class TouchLayoutTest {
           left, right, fire 1             | false                      | ''
           left, right, up                 | {UP: Jump}                 | THUMB Jump, LEFT ←, RIGHT →
           left, right, Down, fire 1       | {down: false, Fire 1: 'no'} | THUMB no, LEFT ←, RIGHT →
+          left, Down, fire 1              | {swipes: true}             | THUMB A, SWIPE_LEFT ←, SWIPE_DOWN ↓
+          up                              | {swipes: true}             | SWIPE_UP ↑
+          left, right, up                 | {swipes: true, up: Jump}   | THUMB Jump, SWIPE_LEFT ←, SWIPE_RIGHT →
           fire 1                          | {Esc: Menu, fire 2: true}  | THUMB A, THUMB B, SMALL Menu
           """)
   void aFrameGetsButtonsForWhatItReads(String read, String touch, String expected) {
