@@ -1,14 +1,9 @@
-# Keys, gamepads, swipes and taps. Each way that the player asks for waits in a queue, so a
-# quick player loses no move while something is sliding.
+# Keys, gamepads and taps; a swipe presses a direction. Each way that the player asks for
+# waits in a queue, so a quick player loses no move while something is sliding.
 
 include: [screen.yaml, undo.yaml]
 
-globals:
-  Queue: []
-  Swipe length: 24  # in pixels of the window
-  Touching: false   # the finger is down, and has not swiped yet
-  Touch X: 0
-  Touch Y: 0
+globals: {Queue: []}
 
 functions:
   Ask for:
@@ -27,34 +22,23 @@ functions:
 
 events:
   - if: Start of frame
-    then: |
-      Clear Queue
-      Set Touching off
+    then: Clear Queue
   - if: On signal "went back"
     then: Clear Queue
 
   - group: Controls
     events:
-      - if: |
-          For each Way$ in Keys(Ways)
-          Any player pressed Way$
-        then: Ask for(Way$)
+      - {if: ("Player 1") pressed left, then: Ask for("left")}
+      - {if: ("Player 1") pressed right, then: Ask for("right")}
+      - {if: ("Player 1") pressed up, then: Ask for("up")}
+      - {if: ("Player 1") pressed down, then: Ask for("down")}
 
-      - if: User clicks with left button and not Mouse pointer is over ("Button")
-        then: |
-          Set Touching on
-          Set Touch X to WindowXMouse
-          Set Touch Y to WindowYMouse
-      - if: Touching is on and Distance(Touch X, Touch Y, WindowXMouse, WindowYMouse) >= Swipe length
-        then: |
-          Set Touching off
-          Ask for(Nearest way(WindowXMouse - Touch X, WindowYMouse - Touch Y))
       # A tap on the pond sends the penguin toward the finger.
-      - if: Touching is on and not User holds left button
-        then: Set Touching off
-        events:
-          - if: Mouse pointer is over ("Bank") and Distance(XMouse, YMouse, X("Penguin"), Y("Penguin")) > Square size / 2
-            then: Ask for(Nearest way(XMouse - X("Penguin"), YMouse - Y("Penguin")))
+      - if: |
+          On signal "tapped"
+          Mouse pointer is over ("Bank")
+          Distance(XMouse, YMouse, X("Penguin"), Y("Penguin")) > Square size / 2
+        then: Ask for(Nearest way(XMouse - X("Penguin"), YMouse - Y("Penguin")))
 
       # Undo repeats while its key is held.
       - if: ("Player 1") pressed fire 2

@@ -20,10 +20,13 @@ players:
     fire 2: [Z, Backspace]  # undo
     fire 3: R               # restart
 
-# A finger swipes and taps on the picture, so a phone needs no controls beside it.
-touch: false
+# On a phone, swipes are the directions. The picture has buttons of its own for all else.
+touch: {swipes: true, fire 1: false, fire 2: false, fire 3: false, Enter: false, Escape: false}
 
-globals: {Music level: 60, Sound level: 80}
+globals:
+  Music level: 60
+  Sound level: 80
+  Tapping: false  # a finger or the mouse is down, and has not swiped
 saved: [Music level, Sound level]
 
 objects:
@@ -76,7 +79,20 @@ events:
 
   - then: Emit 0.15 "Snowfall" at (100, 70)
 
-  - if: User clicks with left button on ("Button")
+  # A tap counts when the finger lifts, so that a swipe may start on a button.
+  - if: User clicks with left button
+    then: Set Tapping on
+  - if: |
+      For each Way$ in ["left", "right", "up", "down"]
+      Any player pressed Way$
+    then: Set Tapping off
+  - if: Tapping is on and User releases left button
+    then: |
+      Set Tapping off
+      Raise signal "tapped"
+  - if: |
+      On signal "tapped"
+      Mouse pointer is over ("Button")
     then: |
       (Button) Set scale to 0.9
       (Button) Tween scale to 1 over 0.2 seconds using "back out"

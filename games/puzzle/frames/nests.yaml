@@ -85,12 +85,16 @@ events:
     then: Point at(Level + Per row)
   - if: ("Player 1") pressed fire 1 or Upon pressing "Enter"
     then: Play the level()
-  - if: User clicks with left button on ("Card")
+  - if: |
+      On signal "tapped"
+      Mouse pointer is over ("Card")
     then: |
       Point at(Number("Card"))
       Play the level()
 
-  - if: ("Player 1") pressed fire 2 or Upon pressing "Escape" or User clicks with left button on ("Button")
+  - if: ("Player 1") pressed fire 2 or Upon pressing "Escape"
+    then: Restart the application
+  - if: On signal "button pressed"
     then: Restart the application
 
   - if: Number("Card") = Level

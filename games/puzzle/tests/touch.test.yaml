@@ -9,10 +9,12 @@ steps:
   - {click: [112, 237], expect: FrameName$ = "nests" and Level = 5}
   - {click: [112, 132], expect: FrameName$ = "pond" and Level = 1}
 
-  # A swipe to the right, the Undo button, and then two taps.
-  - {mouse: [200, 400], hold: left button, ticks: 2}
-  - {mouse: [240, 405], hold: left button, ticks: 20, expect: Column("Penguin") = 2}
-  - {ticks: 1}
+  # A swipe is the mouse and a direction. This one stays on the Undo button, and does not work it.
+  - {mouse: [60, 500], hold: left button, ticks: 2}
+  - {mouse: [120, 505], hold: [left button, right], ticks: 5}
+  - {ticks: 20, expect: Column("Penguin") = 2}
+
+  # A tap on Undo, and then two on the pond.
   - {click: [96, 500], ticks: 20, expect: Moves = 0}
   - {click: [380, 140], ticks: 20}
   - {click: [270, 320], ticks: 20}
