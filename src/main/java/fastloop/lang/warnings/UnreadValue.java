@@ -139,6 +139,8 @@ public final class UnreadValue {
             if (script.slots().containsKey(field) && !given.contains(read)) {
               check(value, read);
               given.addAll(ofMembers(read));
+            } else if (isRead(read)) {
+              uses.declarations().add(value.name().place());
             }
           }
         });

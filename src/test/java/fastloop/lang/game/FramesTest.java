@@ -317,6 +317,20 @@ class FramesTest {
   }
 
   @Test
+  void aMembersValueThatAnotherFrameReadsByItsQualifierIsNotCalledUnread() throws IOException {
+    game.write("bat.yaml", "objects: {Bat: {is: [Foe], values: {HP: 1}}}")
+        .write("main.yaml", "include: bat.yaml\n" + TO_B)
+        .write(
+            "b.yaml",
+            """
+            include: bat.yaml
+            qualifiers: {Foe: {values: {HP: 3}}}
+            events: [{if: HP(Foe) = 0, then: (Foe) Destroy}]
+            """);
+    assertThat(game.diagnostics().render()).isEmpty();
+  }
+
+  @Test
   void aLaterFrameIsCompiledOnADeepStack() throws Exception {
     game.write("main.yaml", TO_B)
         .write(
