@@ -269,4 +269,19 @@ class RenameTest {
     assertThat(rename("New")).containsOnlyKeys("a.yaml");
     assertThat(notes()).contains(note);
   }
+
+  @ParameterizedTest
+  @CsvSource({"Price", "Wares"})
+  void whatNoSlotHoldsIsRenamedWithoutANote(String old) throws IOException {
+    editor.open(
+        "a.yaml",
+        """
+        records: {Wares: {hat: {Price: 1}}}
+        functions: {Buy: {events: [then: Save the game to slot Price of Wares("hat")]}}
+        events: [then: Buy()]
+        """
+            .replaceFirst(old, "‸" + old));
+    assertThat(rename("New")).containsOnlyKeys("a.yaml");
+    assertThat(notes()).isEmpty();
+  }
 }

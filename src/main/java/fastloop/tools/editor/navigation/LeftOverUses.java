@@ -39,6 +39,9 @@ final class LeftOverUses {
           Symbol.Sort.LAYER, Layer.class,
           Symbol.Sort.PARTICLES, ParticleName.class);
 
+  private static final List<Symbol.Sort> NOT_IN_SLOTS =
+      List.of(Symbol.Sort.RECORDS, Symbol.Sort.FIELD);
+
   private final Occurrences found;
   private final NearbyFrames frames;
   private final String oldName;
@@ -207,7 +210,7 @@ final class LeftOverUses {
     } else if (found.isOfSort(Symbol.Sort.PLAYER) && !saved.isEmpty()) {
       notes.add("If players' saves hold Bindings$, their keys go by the old name " + oldName + ".");
     }
-    if (usesSlots(game)) {
+    if (NOT_IN_SLOTS.stream().noneMatch(found::isOfSort) && usesSlots(game)) {
       notes.add(
           "Players' saved games go by the old name "
               + oldName
