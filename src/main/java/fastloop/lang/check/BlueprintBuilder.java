@@ -96,6 +96,7 @@ final class BlueprintBuilder {
         object.name(),
         declaration.graphics(),
         declaration.surface(),
+        layout.keepsCreation(object),
         start(
             object,
             values.firstValues(object),

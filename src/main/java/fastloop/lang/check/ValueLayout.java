@@ -5,12 +5,14 @@ import fastloop.lang.script.Expr;
 import fastloop.lang.script.Selector;
 import fastloop.lang.script.Variable;
 import fastloop.lang.source.Names;
+import fastloop.runtime.sentences.Effect;
 import fastloop.runtime.value.Kind;
 import fastloop.runtime.value.ValueSet;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,6 +29,7 @@ final class ValueLayout {
   private final ValueDeclarations declarations;
   private final Map<Variable, Integer> slots = new HashMap<>();
   private final Map<Selector, Set<Variable.Field>> fields = new LinkedHashMap<>();
+  private final Set<Selector> creationKeepers = new HashSet<>();
 
   /** Alterable values take room only in the objects for which the given expressions use them. */
   ValueLayout(ObjectTable objectTable, ValueDeclarations declarations, Stream<Expr> uses) {
@@ -42,6 +45,8 @@ final class ValueLayout {
                 part -> {
                   if (part instanceof Expr.Read) {
                     reads.add(part);
+                  } else if (part instanceof Expr.Call call && call.has(Effect.READS_CREATION)) {
+                    call.named().forEach(named -> creationKeepers.addAll(named.members()));
                   }
                 }));
     reads.forEach(this::addIfField);
@@ -51,6 +56,11 @@ final class ValueLayout {
       Variable variable = declarations.global(global.name().text()).orElseThrow();
       slots.put(variable, next[variable.kind() == Kind.NUMBER ? 0 : 1]++);
     }
+  }
+
+  /** Only the objects that are asked keep where they were created, so that a crowd stays small. */
+  boolean keepsCreation(Selector object) {
+    return creationKeepers.contains(object);
   }
 
   private void add(Selector object, ValueDeclaration value) {

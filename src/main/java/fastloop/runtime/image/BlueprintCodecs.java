@@ -66,6 +66,7 @@ final class BlueprintCodecs {
                   f.get(TEXT, Blueprint.ObjectType::name),
                   f.get(DisplayCodecs.GRAPHICS, Blueprint.ObjectType::graphics),
                   f.get(SURFACE, Blueprint.ObjectType::surface),
+                  f.get(BOOLEAN, Blueprint.ObjectType::keepsCreation),
                   f.get(START, Blueprint.ObjectType::start),
                   f.get(NUMBERS, Blueprint.ObjectType::qualifiers),
                   f.get(listOf(PART), Blueprint.ObjectType::parts)));

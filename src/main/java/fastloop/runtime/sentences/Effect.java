@@ -91,6 +91,8 @@ public enum Effect {
   CUTS_TEXT,
   /** Gives a number that no other instance has. */
   IDENTIFIES_INSTANCE,
+  /** Gives where an instance was created, which only the objects that it names keep. */
+  READS_CREATION,
   COUNTS_INSTANCES,
   READS_TICK,
   /** Answers to every key, so a touch screen needs a button for some key. */

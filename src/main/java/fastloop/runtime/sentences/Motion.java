@@ -67,8 +67,9 @@ public interface Motion {
 
   @Sentence(
       role = Role.FUNCTION,
+      effects = Effect.READS_CREATION,
       says = "X at creation({object})",
-      help = "Where an obstacle or a platform was created or placed. Other objects give their `X`.",
+      help = "Where the instance was created or placed.",
       example = "X at creation(\"Hero\")")
   static double createdX(WorldInstance object) {
     return object.createdX();
@@ -76,6 +77,7 @@ public interface Motion {
 
   @Sentence(
       role = Role.FUNCTION,
+      effects = Effect.READS_CREATION,
       says = "Y at creation({object})",
       help = "The same for `Y`.",
       example = "Y at creation(\"Hero\")")

@@ -43,11 +43,16 @@ public record Blueprint(
   /** A group of events. */
   public record GroupType(String name, boolean startsActive) {}
 
-  /** An object; its qualifiers are given by the numbers of their populations. */
+  /**
+   * An object; its qualifiers are given by the numbers of their populations.
+   *
+   * @param keepsCreation whether a sentence asks where its instances were created
+   */
   public record ObjectType(
       String name,
       ObjectGraphics graphics,
       Surface surface,
+      boolean keepsCreation,
       Start start,
       List<Integer> qualifiers,
       List<Part> parts) {}

@@ -76,7 +76,7 @@ public final class InstanceStore implements Stateful {
     var start = new Blueprint.Start(ValueSet.EMPTY, 0, 1, 1, InitialAppearance.USUAL);
     var type =
         new Blueprint.ObjectType(
-            "", ObjectGraphics.NONE, Surface.NONE, start, List.of(), List.of());
+            "", ObjectGraphics.NONE, Surface.NONE, false, start, List.of(), List.of());
     WorldInstance nobody =
         new WorldInstance(
             new ObjectState(blueprint, type, -1, shapes, budget, stacking, new Population[0]),

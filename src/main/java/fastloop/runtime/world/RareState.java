@@ -24,10 +24,11 @@ public final class RareState implements Stateful {
 
   private @Nullable Approach approach;
 
-  /** Where an obstacle or a platform was created. */
+  /** Where the instance was created, if its object keeps that. */
   double createdX;
 
   double createdY;
+  boolean knowsCreation;
 
   RareState(NameTable timerNames) {
     timers = new Countdowns(timerNames);
@@ -87,5 +88,6 @@ public final class RareState implements Stateful {
     approach = internal.optional("approach", approach, Approach::new);
     createdX = internal.field("X at creation", createdX, 0);
     createdY = internal.field("Y at creation", createdY, 0);
+    knowsCreation = internal.field("knows its creation", knowsCreation, false);
   }
 }

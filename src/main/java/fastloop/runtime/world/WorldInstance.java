@@ -65,24 +65,30 @@ public final class WorldInstance extends ValueStore implements Stateful, Earlier
       appearance = new Appearance(this, start.appearance());
     }
     shape = newMask();
-    if (isGround()) {
-      rareState().createdX = this.x;
-      rareState().createdY = this.y;
+    if (isGround() || objectState.type.keepsCreation()) {
+      noteCreation();
     }
   }
 
+  /** Obstacles and platforms always keep their creation, and slots have it with no flag beside. */
   private boolean isGround() {
     Surface surface = objectState.type.surface();
     return surface == Surface.OBSTACLE || surface == Surface.PLATFORM;
   }
 
-  /** Only obstacles and platforms keep this, so that a crowd stays small. Others give their X. */
+  private void noteCreation() {
+    RareState state = rareState();
+    state.createdX = x;
+    state.createdY = y;
+    state.knowsCreation = !isGround();
+  }
+
   public double createdX() {
-    return isGround() ? rareState().createdX : x;
+    return rareState().createdX;
   }
 
   public double createdY() {
-    return isGround() ? rareState().createdY : y;
+    return rareState().createdY;
   }
 
   public String name() {
@@ -328,6 +334,10 @@ public final class WorldInstance extends ValueStore implements Stateful, Earlier
 
   @Override
   public void loaded() {
+    // An edit has added the first sentence that asks, and the present place is all there is.
+    if (objectState.type.keepsCreation() && !isGround() && !rareState().knowsCreation) {
+      noteCreation();
+    }
     reshape();
   }
 

@@ -203,4 +203,11 @@ class UpdatedGameTest {
         .containsEntry("Name", "Zo\u00eb")
         .containsEntry("Gold", 121.0);
   }
+
+  @Test
+  void anInstanceThatNothingAskedWasCreatedWhereTheSlotHasIt() throws IOException {
+    UnaryOperator<String> moving = it -> it.replace("Set Y position to 50", "Add 50 to X");
+
+    assertThat(after(moving, "X(Bat)", "X at creation(Bat)")).isEqualTo("[1, 52], [1, 2]");
+  }
 }

@@ -2,8 +2,15 @@ package fastloop.runtime.sentences;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fastloop.GameFolder;
+import fastloop.Resumptions;
 import fastloop.Sheets;
+import fastloop.lang.game.CompiledFrame;
+import fastloop.runtime.input.TickInput;
+import java.io.IOException;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class MotionTest {
   private static final String ROOM =
@@ -195,5 +202,24 @@ class MotionTest {
     assertThat(Sheets.after(5, sheet, "Indexed", "Company"))
         .containsPattern("[1-9]\\d\\d")
         .isEqualTo(Sheets.after(5, sheet, "Plain", "Alterable Value A(A)"));
+  }
+
+  @Test
+  void anyInstanceKnowsWhereItWasCreated(@TempDir Path folder) throws IOException {
+    String sheet =
+        """
+        objects: {Bat: {is: [Foe]}, Rat: {is: [Foe]}}
+        instances: [{object: Bat, at: [10, 20]}]
+        events:
+          - if: Tick = 2
+            then: Create ("Rat") at (30, 40)
+          - then: (Foe) Move by (1, 1)
+          - if: Tick = 9
+            then: (Foe) Set position at (X at creation("Foe"), Y at creation("Foe"))
+        """;
+
+    assertThat(Sheets.after(9, sheet, "X(Foe)", "Y(Foe)")).isEqualTo("[10, 30], [20, 40]");
+    CompiledFrame code = new GameFolder(folder).write("main.yaml", sheet).compile();
+    Resumptions.check(code, 0, 12, tick -> TickInput.NONE, game -> {});
   }
 }
