@@ -20,13 +20,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
-import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,35 +32,10 @@ import picocli.CommandLine.Option;
     name = "explore",
     description = "Plays the game by itself, to find a way to a goal or to find faults.")
 final class ExploreCommand implements Callable<Integer> {
-  private static final int USUAL_SECONDS = 60;
-  private static final long NANOS_BETWEEN_LINES = TimeUnit.SECONDS.toNanos(2);
-
   @Mixin private final FrameArgument frame = new FrameArgument();
-
-  @Option(
-      names = "--until",
-      paramLabel = "CONDITION",
-      description = "Looks for a way to make this hold. Finding none is a fault.")
-  private @Nullable String until;
-
-  @Option(
-      names = "--never",
-      paramLabel = "CONDITION",
-      description = "Looks for a way to make this hold. Finding one is a fault.")
-  private @Nullable String never;
-
-  @Option(
-      names = "--seconds",
-      paramLabel = "S",
-      description =
-          "How long to search: " + USUAL_SECONDS + " by default, unless --steps is given.")
-  private @Nullable Double seconds;
-
-  @Option(
-      names = "--steps",
-      paramLabel = "N",
-      description = "How many ticks to try. The result is then the same on every machine.")
-  private @Nullable Long steps;
+  @Mixin private final ExploreGoal goal = new ExploreGoal();
+  @Mixin private final ExploreLimits limits = new ExploreLimits();
+  @Mixin private final GlobalOverrides overrides = new GlobalOverrides();
 
   @Option(
       names = "--out",
@@ -97,13 +68,6 @@ final class ExploreCommand implements Callable<Integer> {
   private long seed;
 
   @Option(
-      names = "--set",
-      paramLabel = "GLOBAL=VALUE",
-      converter = Assignment.Parser.class,
-      description = "Gives a global another first value. May be repeated.")
-  private List<Assignment> assignments = new ArrayList<>();
-
-  @Option(
       names = "--random",
       description = "Only presses random keys, and never goes back to a place.")
   private boolean isRandom;
@@ -119,61 +83,45 @@ final class ExploreCommand implements Callable<Integer> {
     System.setProperty("java.awt.headless", "true");
     checkOptions();
     Optional<Recorder> recorder = recorder();
-    CompiledFrame game = frame.load(this::load, watches(), overrides(), terminal);
+    CompiledFrame game = frame.load(this::load, watches(), overrides.values(), terminal);
     checkAgainst(game);
     Explorer explorer =
         new Explorer(
             game,
             this::loadAgain,
-            new Explorer.Plan(seed, condition(), Optional.ofNullable(player), !isRandom),
+            new Explorer.Plan(seed, goal.condition(), Optional.ofNullable(player), !isRandom),
             Runtime.getRuntime().availableProcessors());
-    double taken = search(explorer);
-    terminal.print(
-        Printable.of(
-            String.format(
-                Locale.ROOT,
-                "tried %d steps in %.1f s, and saw %d places in: %s",
-                explorer.steps(),
-                taken,
-                explorer.places(),
-                String.join(", ", explorer.frames()))));
-    if (!explorer.findings().isEmpty()) {
-      terminal.err().println("shortening what was found");
+    limits.search(explorer, terminal);
+    for (Finding found : explorer.findings()) {
+      terminal.err().println("shortening a way of " + found.inputs().size() + " ticks");
     }
     List<Finding> findings = explorer.shortened();
     for (Finding finding : findings) {
       report(finding, recorder);
     }
-    boolean holds = findings.stream().anyMatch(it -> it.sort() == Finding.Sort.CONDITION);
-    if (condition().isPresent() && !holds) {
+    boolean holds = findings.stream().anyMatch(Finding::isOfTheCondition);
+    if (goal.condition().isPresent() && !holds) {
       terminal.print(
-          Printable.of("found no way to " + condition().get() + ", but there may be one"));
+          Printable.of("found no way to " + goal.condition().get() + ", but there may be one"));
     } else if (findings.isEmpty()) {
       terminal.print("found no fault, but there may be some");
     }
     if (recorder.isEmpty() && !findings.isEmpty()) {
       terminal.err().println("to keep a way as a play test, add --out NAME.test.yaml");
     }
-    if (condition().isEmpty()) {
+    if (goal.condition().isEmpty()) {
       listEvents(explorer.eventsThatNeverFired(game));
     }
     if (map != null) {
       saveMap(map, explorer.map());
     }
-    return (until != null ? holds : findings.isEmpty()) ? ExitStatus.SUCCESS : ExitStatus.FAULT;
+    return goal.isMetBy(findings) ? ExitStatus.SUCCESS : ExitStatus.FAULT;
   }
 
   private void checkOptions() {
-    if (until != null && never != null) {
-      throw CommandFailure.misuse("--until and --never are two searches; give one of them");
-    } else if (condition().filter(it -> it.isBlank() || it.lines().count() > 1).isPresent()) {
-      throw CommandFailure.misuse(
-          conditionOption() + " takes one line, such as 'Score >= 10 and Lives = 3'");
-    } else if (seconds != null && !(seconds > 0)) {
-      throw CommandFailure.misuse("--seconds must be more than 0");
-    } else if (steps != null && steps <= 0) {
-      throw CommandFailure.misuse("--steps must be more than 0");
-    } else if (map != null && !FileNames.endsIn(map, ".png")) {
+    goal.check();
+    limits.check();
+    if (map != null && !FileNames.endsIn(map, ".png")) {
       throw CommandFailure.misuse(
           "--map " + map + ": the map is a PNG, so give a name that ends in .png");
     } else if (map != null && !Files.isDirectory(map.toAbsolutePath().resolveSibling(""))) {
@@ -201,29 +149,13 @@ final class ExploreCommand implements Callable<Integer> {
     }
   }
 
-  private Optional<String> condition() {
-    return Optional.ofNullable(until != null ? until : never).map(String::strip);
-  }
-
-  private String conditionOption() {
-    return until != null ? "--until" : "--never";
-  }
-
   private List<SourceText> watches() {
     return places.stream().map(it -> SourceText.of("--place", it)).toList();
   }
 
-  private Map<String, String> overrides() {
-    return Scenario.overrides(assignments);
-  }
-
   private Optional<CompiledFrame> load(
       Path path, List<SourceText> watches, Map<String, String> globals, Diagnostics diagnostics) {
-    List<Probe> probes =
-        condition().stream()
-            .map(text -> SourceText.of(conditionOption(), text))
-            .map(text -> new Probe(text.place(), List.of(text), List.of()))
-            .toList();
+    List<Probe> probes = goal.probes();
     Optional<CompiledFrame> game = CompiledFrame.load(path, watches, probes, globals, diagnostics);
     if (game.isEmpty()
         && !probes.isEmpty()
@@ -235,39 +167,8 @@ final class ExploreCommand implements Callable<Integer> {
 
   private CompiledFrame loadAgain() {
     Diagnostics diagnostics = new Diagnostics();
-    return load(frame.path().orElseThrow(), watches(), overrides(), diagnostics)
+    return load(frame.path().orElseThrow(), watches(), overrides.values(), diagnostics)
         .orElseThrow(() -> CommandFailure.of(diagnostics));
-  }
-
-  /** Gives the seconds that the search took. */
-  private double search(Explorer explorer) {
-    double limit =
-        seconds != null ? seconds : steps != null ? Double.POSITIVE_INFINITY : USUAL_SECONDS;
-    long start = System.nanoTime();
-    DoubleSupplier taken = () -> (System.nanoTime() - start) / 1e9;
-    BooleanSupplier isLate = () -> taken.getAsDouble() >= limit;
-    long told = start;
-    int known = 0;
-    while (!explorer.isDone()
-        && !isLate.getAsBoolean()
-        && (steps == null || explorer.steps() < steps)) {
-      explorer.playRound(isLate);
-      List<Finding> findings = explorer.findings();
-      for (; known < findings.size(); known++) {
-        tell(taken, "found after " + explorer.steps() + " steps: " + findings.get(known).message());
-      }
-      if (System.nanoTime() - told >= NANOS_BETWEEN_LINES) {
-        told = System.nanoTime();
-        tell(taken, explorer.steps() + " steps, " + explorer.places() + " places");
-      }
-    }
-    return taken.getAsDouble();
-  }
-
-  private void tell(DoubleSupplier taken, String news) {
-    terminal
-        .err()
-        .println(Printable.of(String.format(Locale.ROOT, "%.1f s: %s", taken.getAsDouble(), news)));
   }
 
   private void report(Finding finding, Optional<Recorder> recorder) throws IOException {
@@ -280,7 +181,7 @@ final class ExploreCommand implements Callable<Integer> {
     InputLog tape = new InputLog();
     finding.inputs().forEach(tape::add);
     // The name that was asked for is kept for the way to the condition.
-    String suffix = condition().isPresent() && finding.error().isPresent() ? "-error" : "";
+    String suffix = goal.condition().isPresent() && finding.error().isPresent() ? "-error" : "";
     Path written;
     try {
       written =
@@ -291,28 +192,13 @@ final class ExploreCommand implements Callable<Integer> {
                   "Found by \"fastloop explore\": " + line,
                   frame.path().orElseThrow(),
                   seed,
-                  overrides(),
+                  overrides.values(),
                   tape,
-                  checks(finding));
+                  goal.checks(finding));
     } catch (IOException e) {
       throw CommandFailure.fault(String.valueOf(e.getMessage()));
     }
     terminal.print(Printable.of("  saved as " + written));
-  }
-
-  private Recorder.Checks checks(Finding finding) {
-    String condition = finding.condition();
-    return switch (finding.sort()) {
-      case CONDITION ->
-          until != null
-              ? new Recorder.Checks(
-                  Optional.empty(), Map.of("expect", condition), finding.endsGame())
-              : new Recorder.Checks(Optional.of(condition), Map.of(), false);
-      // A test must expect something, and this one only has to get to its end.
-      case RUN_ERROR -> new Recorder.Checks(Optional.empty(), Map.of("expect", "Tick >= 0"), false);
-      case LEFT_THE_FRAME, STUCK ->
-          new Recorder.Checks(Optional.empty(), Map.of("never", condition), false);
-    };
   }
 
   private void listEvents(List<Place> events) throws IOException {

@@ -1,13 +1,10 @@
 package fastloop.cli;
 
 import fastloop.lang.game.CompiledFrame;
-import fastloop.lang.source.Names;
 import fastloop.lang.source.SourceText;
 import fastloop.runtime.game.RunningGame;
 import fastloop.runtime.input.TickInput;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,13 +22,7 @@ final class Scenario {
       description = "Where Random starts. 0 by default; run draws one and prints it.")
   private @Nullable Long seed;
 
-  @Option(
-      names = "--set",
-      paramLabel = "GLOBAL=VALUE",
-      converter = Assignment.Parser.class,
-      description = "Gives a global another first value. May be repeated.")
-  private List<Assignment> assignments = new ArrayList<>();
-
+  @Mixin private final GlobalOverrides overrides = new GlobalOverrides();
   @Mixin private final InputOptions input = new InputOptions();
 
   /** With no options. */
@@ -43,7 +34,7 @@ final class Scenario {
 
   /** Whether an option names a global or a player, which only the game's sheets can check. */
   boolean needsSheets() {
-    return !assignments.isEmpty() || input.namesPlayers();
+    return !overrides().isEmpty() || input.namesPlayers();
   }
 
   CompiledFrame load(FrameArgument.Loader loader, List<SourceText> watches, Terminal terminal) {
@@ -57,17 +48,7 @@ final class Scenario {
   }
 
   Map<String, String> overrides() {
-    return overrides(assignments);
-  }
-
-  /** Each global once, with the last value that it was given. */
-  static Map<String, String> overrides(List<Assignment> assignments) {
-    Map<String, String> globals = new LinkedHashMap<>();
-    for (Assignment assignment : assignments) {
-      globals.keySet().removeIf(name -> Names.key(name).equals(Names.key(assignment.global())));
-      globals.put(assignment.global(), assignment.value());
-    }
-    return globals;
+    return overrides.values();
   }
 
   Optional<Long> seed() {

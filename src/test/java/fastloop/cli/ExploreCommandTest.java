@@ -122,6 +122,70 @@ class ExploreCommandTest {
   }
 
   @Test
+  void aHeroWhoHasDiedMayLieOutsideTheFrame() throws IOException {
+    String pit =
+        CORRIDOR.replace("(\"Player 1\") holds", "Keys = 0 and (\"Player 1\") holds")
+            + WALLS
+            + "  - if: Keys = 1\n    then: (Hero) Add 3 to Y\n";
+
+    assertThat(explore(pit)).as(out.toString()).isZero();
+    assertThat(explore(pit.replace("Keys = 0 and ", ""))).isEqualTo(1);
+    assertThat(out.toString()).contains("Hero has left the frame");
+  }
+
+  @Test
+  void itSolvesAPuzzleOfCrates() throws IOException {
+    assertThat(fastloop("new", folder, "--kind", "puzzle")).isZero();
+
+    assertThat(
+            fastloop(
+                "explore",
+                folder.resolve("frames/level2.yaml"),
+                "--until",
+                "Menu showing = \"You win!\"",
+                "--steps",
+                1_500_000,
+                "--out",
+                test()))
+        .as(out.toString())
+        .isZero();
+    assertThat(fastloop("test", test())).as(err.toString()).isZero();
+  }
+
+  @Test
+  void itSolvesABoardOfLampsByClicking() throws IOException {
+    String lamps =
+        """
+        window: [160, 160]
+        globals: {Won: 0, AtX: 0, AtY: 0}
+        objects:
+          Lamp: {size: [30, 30], values: {Lit: 0}}
+        map:
+          cell: [40, 40]
+          rows: [LLL, LLL, LLL]
+          legend: {L: Lamp}
+        events:
+          - if: User clicks with left button on ("Lamp")
+            then: |
+              Set AtX to X("Lamp")
+              Set AtY to Y("Lamp")
+              Start loop "flip" 1 times
+          - if: |
+              On loop "flip"
+              Pick all ("Lamp")
+              Abs(X("Lamp") - AtX) + Abs(Y("Lamp") - AtY) <= 40
+            then: (Lamp) Set Lit to 1 - Lit
+          - if: |
+              Lit("Lamp") = 1
+              NPicked("Lamp") = 9
+            then: Set Won to 1
+        """;
+
+    assertThat(explore(lamps, "--until", "Won = 1")).as(err.toString()).isZero();
+    assertThat(fastloop("test", test())).isZero();
+  }
+
+  @Test
   void beingStuckInAnObstacleIsAFault() throws IOException {
     String rock =
         CORRIDOR

@@ -98,6 +98,10 @@ public final class TileLayerState implements Stateful {
     }
   }
 
+  long digest() {
+    return digest;
+  }
+
   public TileLayerPlan plan() {
     return plan;
   }

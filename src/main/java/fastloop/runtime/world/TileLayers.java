@@ -6,6 +6,7 @@ import fastloop.runtime.geometry.Surface;
 import fastloop.runtime.geometry.TileGrid;
 import fastloop.runtime.geometry.TileLayerPlan;
 import fastloop.runtime.value.Fault;
+import fastloop.runtime.value.Hashing;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -61,6 +62,15 @@ public final class TileLayers implements Stateful {
   /** The grids to draw. The list is replaced whenever a grid is. */
   public List<TileGrid> grids() {
     return grids;
+  }
+
+  /** A hash of the cells that differ from the file's. */
+  public long digest() {
+    long hash = 0;
+    for (TileLayerState state : all) {
+      hash = Hashing.mix(hash, state.digest());
+    }
+    return hash;
   }
 
   ObstacleChanges obstacleChanges() {

@@ -1,19 +1,14 @@
 package fastloop.tools.explore;
 
 import fastloop.runtime.game.RunningGame;
-import fastloop.runtime.input.TickInput;
 import fastloop.runtime.value.Hashing;
-import fastloop.runtime.world.WorldInstance;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 
 /** A few seconds of random play from the end of a trail, and all that they came upon. */
 final class Attempt {
@@ -27,151 +22,129 @@ final class Attempt {
   /** {@code value} is the number of the value that a place of that aspect is about. */
   private record Sighting(PlaceArchive.Section section, long key, long situation, int value) {}
 
-  private final Trail from;
+  private record Moment(int ticks, int reserves) {}
+
+  final Stretch play;
   private final FrameNotes notes;
-  private final List<TickInput> inputs = new ArrayList<>();
 
-  /** With the number of ticks after which each was first seen. */
-  private final Map<Sighting, Integer> sightings = new LinkedHashMap<>();
+  /** With the moment at which each was first seen. */
+  private final Map<Sighting, Moment> sightings = new LinkedHashMap<>();
 
-  private final Set<Long> reached = new HashSet<>();
-  private final BitSet paused = new BitSet();
-  private final int[] changes;
-  private final int[] changesInPauses;
+  /** The situations that began during the attempt. */
+  private final List<Long> entered = new ArrayList<>();
+
+  private final List<ValueHabits.Changes> changes;
   private int readings;
-  private Optional<Finding> finding = Optional.empty();
-  private Optional<String> frameAtEnd = Optional.empty();
 
   Attempt(GameCopy copy, Trail from, FrameNotes notes, Referee referee, long seed) {
-    this.from = from;
     this.notes = notes;
     RunningGame game = copy.reach(from);
+    play = new Stretch(from, game, notes, referee);
     SplittableRandom random = new SplittableRandom(seed);
     RandomInput player =
         new RandomInput(random, notes, from.last(), game.world().pause().isAskedFor());
     int length = LENGTHS[random.nextInt(LENGTHS.length)] * (player.isPatient() ? 2 : 1);
     Reading last = new Reading(game, notes);
-    changes = new int[last.rough.length];
-    changesInPauses = new int[changes.length];
+    changes = Stream.generate(ValueHabits.Changes::new).limit(last.rough.length).toList();
     note(game, last, last);
-    while (inputs.size() < length || (referee.isSuspicious() && inputs.size() < LONGEST)) {
-      if (inputs.size() >= length && inputs.size() % LENGTHS[0] == 0) {
-        player = new RandomInput(random, notes, inputs.get(inputs.size() - 1), false);
+    while (play.goesOn() && play.ticks() < (referee.isSuspicious() ? LONGEST : length)) {
+      if (play.ticks() >= length && play.ticks() % LENGTHS[0] == 0) {
+        player = new RandomInput(random, notes, play.lastInput(), false);
       }
-      TickInput input = player.next(game);
-      inputs.add(input);
-      finding = referee.tick(game, input);
-      if (finding.isPresent() || game.isOver()) {
-        return;
-      } else if (!game.frameId().equals(from.frame())) {
-        break;
-      }
-      paused.set(inputs.size() - 1, game.world().pause().isAskedFor());
-      for (WorldInstance instance : FrameNotes.instancesOf(game.world(), notes.player())) {
-        reached.add(ReachMap.point(instance, notes.blueprint));
-      }
-      if (inputs.size() % TICKS_BETWEEN_READINGS == 0) {
+      play.tick(player.next(game));
+      if (play.goesOn() && play.ticks() % TICKS_BETWEEN_READINGS == 0) {
         Reading now = new Reading(game, notes);
         note(game, now, last);
         last = now;
       }
     }
-    frameAtEnd = Optional.of(game.frameId());
+    play.finish();
   }
 
   private void note(RunningGame game, Reading now, Reading before) {
-    boolean isPaused = now.isPaused;
     // A pause menu is the same menu wherever it is opened.
-    long place = isPaused ? 0 : now.place;
-    see(isPaused, PlaceArchive.Aspect.REGION, isPaused ? 0 : now.region, NO_VALUE);
-    see(isPaused, PlaceArchive.Aspect.POSITION, place, NO_VALUE);
-    seeIn(now.progress, isPaused, PlaceArchive.Aspect.PROGRESS, isPaused ? 0 : now.region);
-    see(isPaused, PlaceArchive.Aspect.LAYOUT, now.layout, NO_VALUE);
-    seeIn(
-        now.layout, isPaused, PlaceArchive.Aspect.ARRANGEMENT, Hashing.mix(place, now.arrangement));
-    if (!isPaused && !inputs.isEmpty() && now.height == before.height) {
+    long place = now.isPaused ? 0 : now.place;
+    long region = now.isPaused ? 0 : now.region;
+    see(now, PlaceArchive.Aspect.REGION, region, NO_VALUE);
+    see(now, PlaceArchive.Aspect.POSITION, place, NO_VALUE);
+    see(now, PlaceArchive.Aspect.LAYOUT, now.layout, NO_VALUE);
+    seeIn(now.progress, now, PlaceArchive.Aspect.PROGRESS, region);
+    if (now.progress != before.progress) {
+      entered.add(now.progress);
+    }
+    if (!now.isPaused && play.ticks() > 0 && now.height == before.height) {
       long time = game.world().tick() / TICKS_IN_A_TIME % TIMES;
-      see(false, PlaceArchive.Aspect.FOOTING, place, NO_VALUE);
-      see(false, PlaceArchive.Aspect.TIMING, Hashing.mix(now.region, time), NO_VALUE);
+      see(now, PlaceArchive.Aspect.FOOTING, place, NO_VALUE);
+      see(now, PlaceArchive.Aspect.TIMING, Hashing.mix(region, time), NO_VALUE);
     }
     readings++;
-    for (int value = 0; value < changes.length; value++) {
-      boolean hasChanged = now.rough[value] != before.rough[value];
-      if ((hasChanged || now.region != before.region) && !isPaused && notes.marksProgress(value)) {
-        long state = Hashing.mix(Hashing.scramble(value + 1L), now.rough[value]);
-        seeIn(state, false, PlaceArchive.Aspect.CARRYING, now.region);
-      }
-      if (hasChanged) {
-        changes[value]++;
-        changesInPauses[value] += isPaused || before.isPaused ? 1 : 0;
-        PlaceArchive.Aspect aspect =
-            notes.isSteady(value)
-                ? PlaceArchive.Aspect.STEADY_VALUE
-                : PlaceArchive.Aspect.RESTLESS_VALUE;
-        see(isPaused, aspect, Hashing.mix(Hashing.scramble(value + 1L), now.rough[value]), value);
-      }
+    for (int value = 0; value < changes.size(); value++) {
+      noteValue(value, now, before);
     }
   }
 
-  private void see(boolean isPaused, PlaceArchive.Aspect aspect, long key, int value) {
-    PlaceArchive.Section section = new PlaceArchive.Section(from.frame(), isPaused, aspect);
-    sightings.putIfAbsent(new Sighting(section, key, 0, value), inputs.size());
+  private void noteValue(int value, Reading now, Reading before) {
+    ValueHabits habits = notes.values.get(value);
+    boolean hasChanged = now.rough[value] != before.rough[value];
+    if ((hasChanged || now.region != before.region)
+        && !now.isPaused
+        && notes.marksProgress(habits)) {
+      seeIn(now.state(value), now, PlaceArchive.Aspect.CARRYING, now.region);
+    }
+    if (!hasChanged) {
+      return;
+    }
+    entered.add(now.state(value));
+    // What a restart puts back says nothing of how the value is used.
+    if (now.tick >= before.tick) {
+      ValueHabits.Changes count = changes.get(value);
+      count.all++;
+      count.inPauses += now.isPaused || before.isPaused ? 1 : 0;
+      count.falls += now.number(value) < before.number(value) ? 1 : 0;
+    }
+    PlaceArchive.Aspect aspect =
+        habits.isSteady() ? PlaceArchive.Aspect.STEADY_VALUE : PlaceArchive.Aspect.RESTLESS_VALUE;
+    see(now, aspect, now.state(value), value);
   }
 
-  private void seeIn(long situation, boolean isPaused, PlaceArchive.Aspect aspect, long place) {
-    PlaceArchive.Section section = new PlaceArchive.Section(from.frame(), isPaused, aspect);
+  private void see(Reading now, PlaceArchive.Aspect aspect, long key, int value) {
+    see(now, new Sighting(section(now, aspect), key, 0, value));
+  }
+
+  private void seeIn(long situation, Reading now, PlaceArchive.Aspect aspect, long place) {
     long key = Hashing.mix(Hashing.scramble(situation), place);
-    sightings.putIfAbsent(new Sighting(section, key, situation, NO_VALUE), inputs.size());
+    see(now, new Sighting(section(now, aspect), key, situation, NO_VALUE));
+  }
+
+  private void see(Reading now, Sighting sighting) {
+    sightings.computeIfAbsent(sighting, unused -> new Moment(play.ticks(), now.reserves));
+  }
+
+  private PlaceArchive.Section section(Reading now, PlaceArchive.Aspect aspect) {
+    return new PlaceArchive.Section(play.from.frame(), now.isPaused, aspect);
   }
 
   void addTo(PlaceArchive archive) {
-    notes.countChanges(changes, changesInPauses, readings);
-    notes.reached.addAll(reached);
-    List<TickInput> played = List.copyOf(inputs);
-    Map<Integer, Trail> trails = new HashMap<>(Map.of(0, from));
+    for (int value = 0; value < changes.size(); value++) {
+      notes.values.get(value).count(changes.get(value), readings);
+    }
     archive.noteYield(
-        from.frame(),
-        sightings.keySet().stream()
-            .anyMatch(
-                it ->
-                    it.section.aspect().isNews()
-                        && !it.section.isPaused()
-                        && !archive.has(it.section, it.key)
-                        && (it.value == NO_VALUE || notes.takesMore(it.value))));
+        play.from.frame(), sightings.keySet().stream().anyMatch(it -> isNews(it, archive)));
+    Map<Integer, Trail> trails = new HashMap<>();
     sightings.forEach(
-        (seen, ticks) -> {
-          if (seen.value != NO_VALUE && !notes.admits(seen.value, seen.key)) {
-            return;
+        (seen, moment) -> {
+          if (seen.value == NO_VALUE || notes.values.get(seen.value).admits(seen.key)) {
+            Trail trail = trails.computeIfAbsent(moment.ticks, play::trailAfter);
+            archive.visit(seen.section, seen.key, seen.situation, trail, moment.reserves);
           }
-          Trail trail =
-              trails.computeIfAbsent(
-                  ticks, unused -> from.then(played.subList(0, ticks), from.frame(), paused));
-          archive.visit(seen.section, seen.key, seen.situation, trail);
         });
+    entered.forEach(situation -> archive.noteEntry(play.from.frame(), situation));
   }
 
-  String firstFrame() {
-    return from.frame();
-  }
-
-  int ticks() {
-    return inputs.size();
-  }
-
-  Optional<Finding> finding() {
-    return finding;
-  }
-
-  List<TickInput> wholeInput() {
-    return from.then(inputs, from.frame(), paused).whole();
-  }
-
-  /** Empty if the game cannot go on from there. */
-  Optional<Trail> end() {
-    return frameAtEnd.map(frame -> from.then(List.copyOf(inputs), frame, paused));
-  }
-
-  boolean changedFrame() {
-    return frameAtEnd.filter(frame -> !frame.equals(from.frame())).isPresent();
+  private boolean isNews(Sighting seen, PlaceArchive archive) {
+    return seen.section.aspect().isNews()
+        && !seen.section.isPaused()
+        && !archive.has(seen.section, seen.key)
+        && (seen.value == NO_VALUE || notes.values.get(seen.value).takesMore());
   }
 }

@@ -24,6 +24,13 @@ import java.util.function.Supplier;
  */
 public final class Explorer {
   private static final int ATTEMPTS_PER_ROUND = 32;
+  private static final int ATTEMPTS_FROM_BOARDS = 2;
+
+  // How many boards a round tries the moves of.
+  private static final int TURNS_PER_ROUND = 256;
+  private static final int WALKS_PER_ROUND = 64;
+  private static final int LEAST_PER_ROUND = 4;
+
   private static final long SNAPSHOT_BYTES = 256L << 20;
   private static final long HEAP_PER_WORKER = 256L << 20;
   private static final int FIRST_TRIALS = 4;
@@ -43,13 +50,18 @@ public final class Explorer {
   public record Plan(
       long seed, Optional<String> condition, Optional<String> player, boolean returns) {}
 
-  private record Job(Trail from, long seed) {}
+  /** Plays on any thread, and gives what the round does with the result afterwards. */
+  private interface Job {
+    Runnable play(GameCopy copy);
+  }
 
   private final Plan plan;
   private final Workers workers;
   private final SplittableRandom random;
   private final Trail start;
   private final PlaceArchive archive = new PlaceArchive();
+  private final BoardQueue boards = new BoardQueue();
+  private final List<Trail> novelBoards = new ArrayList<>();
   private final Map<String, FrameNotes> notes = new LinkedHashMap<>();
   private final List<FiredEvents> observers = new CopyOnWriteArrayList<>();
   private final Set<String> fired = new HashSet<>();
@@ -60,6 +72,9 @@ public final class Explorer {
 
   /** The frames that were first reached by a pause menu, as with "Quit", and those beyond. */
   private final Set<String> detours = new HashSet<>();
+
+  /** The frames from which a new frame has been reached. */
+  private final Set<String> passed = new HashSet<>();
 
   private long steps;
   private long rounds;
@@ -83,6 +98,7 @@ public final class Explorer {
     random = new SplittableRandom(plan.seed);
     RunningGame game = workers.any().start();
     start = Trail.start(game.frameId());
+    pending.add(start);
     endsAtOnce = game.isOver();
     referee().askCondition(game).ifPresent(findings::add);
     noteFired();
@@ -111,14 +127,37 @@ public final class Explorer {
   public boolean isDone() {
     return endsAtOnce
         || findings.size() >= MOST_FINDINGS
-        || findings.stream().anyMatch(it -> it.sort() == Finding.Sort.CONDITION);
+        || findings.stream().anyMatch(Finding::isOfTheCondition);
   }
 
   /** A round during which the time runs out does not count, and must be the last. */
   public void playRound(BooleanSupplier isLate) {
-    List<Job> jobs = chooseStarts().stream().map(it -> new Job(it, random.nextLong())).toList();
-    tryInputs(jobs);
-    workers.run(jobs, this::attempt, isLate).ifPresent(this::merge);
+    List<Trail> starts = chooseStarts();
+    tryInputs(starts);
+    List<Job> jobs = new ArrayList<>();
+    starts.forEach(from -> jobs.add(attempt(from, random.nextLong())));
+    if (plan.returns) {
+      // Random play gets past what single moves cannot, such as a jump or a cut scene.
+      pending.stream().filter(Trail::entersFrame).forEach(from -> jobs.add(moves(from, true)));
+      jobs.add(moves(starts.get(random.nextInt(starts.size())), true));
+      boards
+          .take(1, this::appealOf, this::shareOfARound)
+          .forEach(board -> jobs.add(moves(board.trail(), board.isNovel())));
+    }
+    workers.run(jobs, (copy, job) -> job.play(copy), isLate).ifPresent(this::merge);
+  }
+
+  private double appealOf(String frame) {
+    return detours.contains(frame) ? 1.0 / 64 : passed.contains(frame) ? 1.0 / 8 : 1;
+  }
+
+  /** Single moves suit a board best, and a run of jumps least. */
+  private double shareOfARound(BoardQueue.Waiting board) {
+    FrameNotes frame = notesOf(board.trail());
+    if (frame.takesTurns()) {
+      return 1.0 / TURNS_PER_ROUND;
+    }
+    return 1.0 / (frame.isSeenFromAbove() && board.isNovel() ? WALKS_PER_ROUND : LEAST_PER_ROUND);
   }
 
   private List<Trail> chooseStarts() {
@@ -134,15 +173,15 @@ public final class Explorer {
   }
 
   /** Goes on through the search, since a frame may begin with a menu or a cut scene. */
-  private void tryInputs(List<Job> jobs) {
+  private void tryInputs(List<Trail> starts) {
     Map<String, Trail> byFrame = new LinkedHashMap<>();
-    for (Job job : jobs) {
-      FrameNotes known = notes.get(job.from.frame());
+    for (Trail from : starts) {
+      FrameNotes known = notes.get(from.frame());
       if (known == null
           || (known.trials() < FIRST_TRIALS && known.player() != FrameNotes.NO_PLAYER)
           || rounds % ROUNDS_BETWEEN_TRIALS == 0
           || rounds < FIRST_TRIALS) {
-        byFrame.putIfAbsent(job.from.frame(), job.from);
+        byFrame.putIfAbsent(from.frame(), from);
       }
     }
     List<Trail> trails = List.copyOf(byFrame.values());
@@ -156,44 +195,75 @@ public final class Explorer {
     }
   }
 
-  private Attempt attempt(GameCopy copy, Job job) {
-    return new Attempt(
-        copy, job.from, Objects.requireNonNull(notes.get(job.from.frame())), referee(), job.seed);
+  private FrameNotes notesOf(Trail trail) {
+    return Objects.requireNonNull(notes.get(trail.frame()));
   }
 
-  private void merge(List<Attempt> attempts) {
+  private Job attempt(Trail from, long seed) {
+    return copy -> {
+      Attempt attempt = new Attempt(copy, from, notesOf(from), referee(), seed);
+      return () -> {
+        attempt.addTo(archive);
+        merge(attempt.play);
+      };
+    };
+  }
+
+  private Job moves(Trail from, boolean triesAll) {
+    return copy -> {
+      MoveTrials tried = new MoveTrials(copy, from, notesOf(from), this::referee, triesAll);
+      return () -> {
+        tried.played.forEach(this::merge);
+        novelBoards.addAll(tried.addTo(boards));
+      };
+    };
+  }
+
+  private void merge(List<Runnable> results) {
     rounds++;
     pending = new ArrayList<>();
-    for (Attempt attempt : attempts) {
-      steps += attempt.ticks();
-      attempt.addTo(archive);
-      attempt
-          .end()
-          .filter(end -> attempt.changedFrame())
-          .ifPresent(end -> noteArrival(attempt, end));
-      attempt.finding().ifPresent(found -> keep(found, attempt));
-      attempt.end().filter(end -> goesOn(attempt, end)).ifPresent(pending::add);
+    novelBoards.clear();
+    results.forEach(Runnable::run);
+    novelBoards.removeIf(it -> !notesOf(it).takesTurns() && !notesOf(it).isSeenFromAbove());
+    for (int count = 0; count < ATTEMPTS_FROM_BOARDS && !novelBoards.isEmpty(); count++) {
+      pending.add(novelBoards.remove(random.nextInt(novelBoards.size())));
     }
     noteFired();
   }
 
-  private void noteArrival(Attempt attempt, Trail end) {
-    if (!end.followsAPause() && !detours.contains(attempt.firstFrame())) {
-      detours.remove(end.frame());
-    } else if (!notes.containsKey(end.frame())) {
-      detours.add(end.frame());
+  private void merge(Stretch play) {
+    steps += play.ticks();
+    play.notes.reached.addAll(play.reached);
+    play.finding()
+        .filter(found -> findings.stream().noneMatch(found::isLike))
+        .ifPresent(found -> findings.add(found.reachedBy(play.trail().whole())));
+    if (play.changedFrame()) {
+      noteArrival(play.from.frame(), play.trail());
+    } else if (!plan.returns && !play.isOver()) {
+      goOnAtRandom(play.trail());
     }
   }
 
-  private boolean goesOn(Attempt attempt, Trail end) {
-    return plan.returns
-        ? attempt.changedFrame() && pending.stream().noneMatch(it -> it.frame().equals(end.frame()))
-        : end.ticks() < LONGEST_RANDOM_GAME;
+  private void noteArrival(String left, Trail end) {
+    boolean isNew = !notes.containsKey(end.frame());
+    if (!end.followsAPause() && !detours.contains(left)) {
+      detours.remove(end.frame());
+      if (isNew) {
+        passed.add(left);
+      }
+    } else if (isNew) {
+      detours.add(end.frame());
+    }
+    if (!plan.returns) {
+      goOnAtRandom(end);
+    } else if (pending.stream().noneMatch(it -> it.frame().equals(end.frame()))) {
+      pending.add(end);
+    }
   }
 
-  private void keep(Finding found, Attempt attempt) {
-    if (findings.stream().noneMatch(found::isLike)) {
-      findings.add(found.reachedBy(attempt.wholeInput()));
+  private void goOnAtRandom(Trail end) {
+    if (end.ticks() < LONGEST_RANDOM_GAME) {
+      pending.add(end);
     }
   }
 
@@ -207,7 +277,7 @@ public final class Explorer {
   }
 
   public int places() {
-    return archive.size();
+    return archive.size() + boards.size();
   }
 
   /** In the order of their discovery, and not yet shortened. */
@@ -248,7 +318,7 @@ public final class Explorer {
   /** Of the frames that have a player, or else of all that were played. */
   public Picture map() {
     if (notes.isEmpty()) {
-      tryInputs(List.of(new Job(start, plan.seed)));
+      tryInputs(List.of(start));
     }
     List<FrameNotes> levels = notes.values().stream().filter(it -> !it.reached.isEmpty()).toList();
     return ReachMap.of(levels.isEmpty() ? List.copyOf(notes.values()) : levels, workers.any());

@@ -45,6 +45,10 @@ public record Finding(
     return new Finding(sort, subject, message, condition, error, List.copyOf(way), endsGame);
   }
 
+  public boolean isOfTheCondition() {
+    return sort == Sort.CONDITION;
+  }
+
   boolean isLike(Finding other) {
     return sort == other.sort && subject.equals(other.subject);
   }

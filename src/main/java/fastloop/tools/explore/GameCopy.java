@@ -34,6 +34,11 @@ final class GameCopy {
     return frame.resume(snapshot, changes -> {});
   }
 
+  GameSnapshot snapshotAt(Trail trail) {
+    GameSnapshot kept = recent.get(trail);
+    return kept != null ? kept : reach(trail).snapshot();
+  }
+
   RunningGame reach(Trail trail) {
     Deque<Trail> missing = new ArrayDeque<>();
     GameSnapshot nearest = first;

@@ -15,11 +15,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
 /** Plays on from one moment with each input in turn, and compares that with doing nothing. */
 final class InputTrials {
   private static final int TICKS = 30;
+  private static final int BRIEF_PRESS = 2;
+  private static final int LONGER_PRESS = 3;
 
   /** The objects, by number, that an input moved soonest. */
   final List<Integer> moved = new ArrayList<>();
@@ -32,11 +37,20 @@ final class InputTrials {
   /** The objects that were there and stood still while nothing was pressed. */
   final BitSet still = new BitSet();
 
+  /** The objects that were there after that. */
+  final BitSet seen = new BitSet();
+
+  /** For each input that steers, whether a short press and a longer press end in the same place. */
+  final List<Boolean> stepsAlike = new ArrayList<>();
+
   final String frameName;
   final Blueprint blueprint;
   final List<TickInput> inputs;
   final boolean wasPaused;
   boolean followsPointer;
+
+  /** Whether an input moved something down the screen, which is rare where there is gravity. */
+  boolean movesDown;
 
   private final GameCopy copy;
   private final GameSnapshot from;
@@ -44,7 +58,12 @@ final class InputTrials {
   private record Position(int object, double x, double y) {}
 
   /** Where the instances were after each tick, by their ids. */
-  private record Course(List<Map<Long, Position>> ticks, boolean wasInterrupted, long hash) {}
+  private record Course(List<Map<Long, Position>> ticks, boolean wasInterrupted, long hash) {
+    List<Position> endOf(List<Integer> objects) {
+      return new TreeMap<>(ticks.get(ticks.size() - 1))
+          .values().stream().filter(it -> objects.contains(it.object)).toList();
+    }
+  }
 
   InputTrials(GameCopy copy, Trail trail) {
     this.copy = copy;
@@ -71,6 +90,7 @@ final class InputTrials {
         interrupting.add(input);
       } else if (noteFirstMoved(present, idle, course)) {
         steering.add(input);
+        compareTaps(input.with(rest.pointer()), rest, idle);
       }
     }
     if (steering.isEmpty()) {
@@ -79,13 +99,26 @@ final class InputTrials {
     noteStill(play(rest, 2 * TICKS).ticks);
   }
 
+  private void compareTaps(TickInput input, TickInput rest, Course idle) {
+    Course brief = play(tick -> tick < BRIEF_PRESS ? input : rest, TICKS);
+    Course longer = play(tick -> tick < LONGER_PRESS ? input : rest, TICKS);
+    if (Stream.of(idle, brief, longer).allMatch(it -> it.ticks.size() == TICKS)) {
+      List<Position> end = brief.endOf(moved);
+      stepsAlike.add(end.equals(longer.endOf(moved)) && !end.equals(idle.endOf(moved)));
+    }
+  }
+
   private Course play(TickInput input, int ticks) {
+    return play(unused -> input, ticks);
+  }
+
+  private Course play(IntFunction<TickInput> inputAt, int ticks) {
     RunningGame game = copy.resume(from);
     World world = game.world();
     List<Map<Long, Position>> course = new ArrayList<>();
     try {
       while (course.size() < ticks) {
-        game.tick(input);
+        game.tick(inputAt.apply(course.size()));
         if (game.isOver()
             || !game.world().equals(world)
             || world.pause().isAskedFor() != wasPaused) {
@@ -125,6 +158,7 @@ final class InputTrials {
         Position now = other.ticks.get(tick).get(id);
         if (usual != null && now != null && !usual.equals(now)) {
           objects.add(now.object);
+          movesDown |= now.y > usual.y;
         }
       }
       if (!objects.isEmpty()) {
@@ -142,6 +176,7 @@ final class InputTrials {
     Map<Long, Position> middle = course.get(course.size() / 2);
     Map<Long, Position> end = course.get(course.size() - 1);
     end.values().forEach(position -> still.set(position.object));
+    seen.or(still);
     end.forEach(
         (id, position) -> {
           if (!position.equals(middle.get(id))) {

@@ -1,5 +1,6 @@
 package fastloop.tools.explore;
 
+import fastloop.runtime.value.Hashing;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -27,8 +28,7 @@ final class PlaceArchive {
     /** A region with one steady value, which carries a new key all over the level. */
     CARRYING(4, 280_000),
     PROGRESS(1, 250_000),
-    LAYOUT(3, 250_000),
-    ARRANGEMENT(3, 200_000);
+    LAYOUT(2, 200_000);
 
     private final double share;
 
@@ -64,20 +64,27 @@ final class PlaceArchive {
   /** A trail may end just before a certain death, so it gives way after so many attempts. */
   private static final int ATTEMPTS_PER_TRAIL = 4;
 
-  private static final int USUAL_VISITS = 30;
+  private static final int ATTEMPTS_PER_HEALTHIER_TRAIL = 12;
+
+  private static final double USUAL_PLACES = 10;
 
   /** What several places have in common apart from the position, such as holding a key. */
   private static final class Situation {
-    int visits;
+    /** How often play has led into the situation. */
+    int entries;
+
+    int places;
   }
 
   private static final class Seen {
     final Situation situation;
     Trail trail;
+    int reserves;
     int visits;
     int attempts;
 
-    Seen(Situation situation, Trail trail) {
+    Seen(Situation situation, Trail trail, int reserves) {
+      this.reserves = reserves;
       this.situation = situation;
       this.trail = trail;
     }
@@ -89,13 +96,12 @@ final class PlaceArchive {
 
     /** A rare situation is followed up before the last corners of a common one. */
     double priority() {
-      return weight() / (USUAL_VISITS + situation.visits);
+      return weight() / (1 + situation.entries) / (USUAL_PLACES + situation.places);
     }
   }
 
   private static final class Places {
     final Map<Long, Seen> byKey = new HashMap<>();
-    final Map<Long, Situation> situations = new HashMap<>();
     final List<Seen> inOrder = new ArrayList<>();
   }
 
@@ -104,7 +110,15 @@ final class PlaceArchive {
   /** For each frame, how many of its recent attempts brought news, from 0 to 1. */
   private final Map<String, Double> yields = new HashMap<>();
 
+  private final Map<Long, Situation> situations = new HashMap<>();
   private int size;
+
+  void noteEntry(String frame, long situation) {
+    Situation known = situations.get(Hashing.mix(situation, frame.hashCode()));
+    if (known != null) {
+      known.entries++;
+    }
+  }
 
   void noteYield(String frame, boolean broughtNews) {
     yields.put(frame, 0.95 * yields.getOrDefault(frame, 1.0) + (broughtNews ? 0.05 : 0));
@@ -119,15 +133,16 @@ final class PlaceArchive {
     return places != null && places.byKey.containsKey(key);
   }
 
-  void visit(Section section, long key, long situation, Trail trail) {
+  void visit(Section section, long key, long situation, Trail trail, int reserves) {
     Places places = sections.computeIfAbsent(section, unused -> new Places());
     Seen seen = places.byKey.get(key);
     if (seen == null) {
       if (size < section.aspect.mostPlaces || places.inOrder.isEmpty()) {
-        seen =
-            new Seen(
-                places.situations.computeIfAbsent(situation, unused -> new Situation()), trail);
-        seen.situation.visits++;
+        Situation shared =
+            situations.computeIfAbsent(
+                Hashing.mix(situation, section.frame.hashCode()), unused -> new Situation());
+        shared.places++;
+        seen = new Seen(shared, trail, reserves);
         places.byKey.put(key, seen);
         places.inOrder.add(seen);
         size++;
@@ -135,11 +150,15 @@ final class PlaceArchive {
       return;
     }
     seen.visits++;
-    seen.situation.visits++;
-    boolean isSpent = seen.attempts >= ATTEMPTS_PER_TRAIL && !seen.trail.equals(trail.parent());
-    if (isSpent || trail.ticks() < seen.trail.ticks()) {
+    int patience = reserves < seen.reserves ? ATTEMPTS_PER_HEALTHIER_TRAIL : ATTEMPTS_PER_TRAIL;
+    boolean isSpent = seen.attempts >= patience && !seen.trail.equals(trail.parent());
+    boolean isHealthier = reserves > seen.reserves;
+    if (isSpent
+        || isHealthier
+        || (reserves == seen.reserves && trail.ticks() < seen.trail.ticks())) {
       seen.trail = trail;
-      seen.visits += seen.attempts;
+      seen.reserves = reserves;
+      seen.visits = isHealthier ? seen.visits / 2 : seen.visits + seen.attempts;
       seen.attempts = 0;
     }
   }

@@ -15,6 +15,7 @@ import fastloop.runtime.world.DisplayState;
 import fastloop.runtime.world.WorldInstance;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
@@ -134,23 +135,33 @@ final class RandomInput {
 
   /** Half of the time on an instance, so that small things get clicked too. */
   private Pointer somewhere(RunningGame game) {
+    List<WorldInstance> instances = game.world().instances();
+    Optional<Pointer> onInstance =
+        !instances.isEmpty() && random.nextBoolean()
+            ? pointerAt(instances.get(random.nextInt(instances.size())), game)
+            : Optional.empty();
+    return onInstance.orElseGet(
+        () ->
+            new Pointer(
+                random.nextInt(game.settings().windowWidth()),
+                random.nextInt(game.settings().windowHeight()),
+                true));
+  }
+
+  /** Empty if the middle of the instance is not in the window. */
+  static Optional<Pointer> pointerAt(WorldInstance target, RunningGame game) {
     int width = game.settings().windowWidth();
     int height = game.settings().windowHeight();
-    List<WorldInstance> instances = game.world().instances();
-    if (!instances.isEmpty() && random.nextBoolean()) {
-      WorldInstance target = instances.get(random.nextInt(instances.size()));
-      DisplayState display = game.world().display();
-      Area box = Area.of(target.shape(), target.pixelX(), target.pixelY());
-      double x = box.left() + box.width() / 2.0;
-      double y = box.top() + box.height() / 2.0;
-      if (!display.layerState(target.layer()).layer().pinned()) {
-        x = width * (x - display.frameX(0)) / (display.frameX(width) - display.frameX(0));
-        y = height * (y - display.frameY(0)) / (display.frameY(height) - display.frameY(0));
-      }
-      if (x >= 0 && x < width && y >= 0 && y < height) {
-        return new Pointer((int) x, (int) y, true);
-      }
+    DisplayState display = game.world().display();
+    Area box = Area.of(target.shape(), target.pixelX(), target.pixelY());
+    double x = box.left() + box.width() / 2.0;
+    double y = box.top() + box.height() / 2.0;
+    if (!display.layerState(target.layer()).layer().pinned()) {
+      x = width * (x - display.frameX(0)) / (display.frameX(width) - display.frameX(0));
+      y = height * (y - display.frameY(0)) / (display.frameY(height) - display.frameY(0));
     }
-    return new Pointer(random.nextInt(width), random.nextInt(height), true);
+    return x >= 0 && x < width && y >= 0 && y < height
+        ? Optional.of(new Pointer((int) x, (int) y, true))
+        : Optional.empty();
   }
 }

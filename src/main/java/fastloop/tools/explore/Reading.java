@@ -1,7 +1,6 @@
 package fastloop.tools.explore;
 
 import fastloop.runtime.game.RunningGame;
-import fastloop.runtime.geometry.Shape;
 import fastloop.runtime.value.Container;
 import fastloop.runtime.value.Hashing;
 import fastloop.runtime.value.Kind;
@@ -10,19 +9,24 @@ import fastloop.runtime.value.ValueStore;
 import fastloop.runtime.world.Blueprint;
 import fastloop.runtime.world.World;
 import fastloop.runtime.world.WorldInstance;
-import java.util.BitSet;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
  * A world boiled down to what tells its places apart. Its values are, in this order: the groups
- * that are on, each global, and for each object its count and each of its values over all
- * instances.
+ * that are on, the changed tiles, each global, and for each object its count and each of its values
+ * over all instances.
  */
 final class Reading {
   private static final int MOST_ITEMS = 1024;
+  private static final int DROPPED_BITS = 48;
   private static final int MOST_PLAYERS = 4;
-  private static final int SMALLEST_CELL = 8;
-  private static final int LARGEST_CELL = 32;
+  private static final int STEPS_OF_A_RESERVE = 16;
+  private static final int GROUPS = 0;
+  private static final int TILES = 1;
+  private static final int NO_OBJECT = -1;
+
   private static final int CELLS_ACROSS_A_REGION = 3;
 
   /** Each value roughly: a rounded sum, the size of a collection, or the hash of a text. */
@@ -39,45 +43,74 @@ final class Reading {
 
   final boolean isPaused;
 
+  /** Starts again with the frame. */
+  final long tick;
+
   /** The steady values that have few states, such as keys and doors. */
   final long progress;
+
+  /** Grows with the health, lives and ammunition that are left. */
+  final int reserves;
 
   /** Where the things that can be pushed or taken are. */
   final long layout;
 
-  /** The steady values that last, with the layout. */
-  final long arrangement;
+  /** The values of the expressions that name a place. */
+  final long named;
 
   /** Each value exactly, with the instances that have it. */
   private final long[] exact;
 
-  private final BitSet collections = new BitSet();
+  /** What a value is, and the object that has the value. */
+  record Source(Source.Sort sort, int object) {
+    enum Sort {
+      NUMBER,
+      COUNT,
+      OTHER
+    }
 
-  static int size(Blueprint blueprint) {
-    return 1
-        + blueprint.globals().entries().size()
-        + blueprint.objects().stream()
-            .mapToInt(it -> 1 + it.start().values().entries().size())
-            .sum();
+    boolean isGlobal() {
+      return object == NO_OBJECT;
+    }
+  }
+
+  static List<Source> sources(Blueprint blueprint) {
+    List<Source> sources =
+        new ArrayList<>(Collections.nCopies(TILES + 1, new Source(Source.Sort.OTHER, NO_OBJECT)));
+    addSources(blueprint.globals(), NO_OBJECT, sources);
+    for (int object = 0; object < blueprint.objects().size(); object++) {
+      sources.add(new Source(Source.Sort.COUNT, object));
+      addSources(blueprint.objects().get(object).start().values(), object, sources);
+    }
+    return sources;
+  }
+
+  private static void addSources(ValueSet values, int object, List<Source> sources) {
+    for (ValueSet.Entry entry : values.entries()) {
+      sources.add(
+          new Source(entry.kind() == Kind.NUMBER ? Source.Sort.NUMBER : Source.Sort.OTHER, object));
+    }
   }
 
   Reading(RunningGame game, FrameNotes notes) {
     World world = game.world();
     Blueprint blueprint = world.blueprint();
-    rough = new long[size(blueprint)];
+    rough = new long[notes.values.size()];
     exact = new long[rough.length];
     List<WorldInstance> players = FrameNotes.instancesOf(world, notes.player());
-    int cell = players.isEmpty() ? SMALLEST_CELL : cellFor(notes);
+    int cell = notes.cell();
     height = players.isEmpty() ? 0 : players.get(0).pixelY();
+    tick = world.tick();
     isPaused = world.pause().isAskedFor();
-    long named = Hashing.of(game.watch().toString());
+    named = Hashing.of(game.watch().toString());
     place = Hashing.mix(placeOf(players, cell, blueprint), named);
     region = Hashing.mix(placeOf(players, CELLS_ACROSS_A_REGION * cell, blueprint), named);
     for (int group = 0; group < blueprint.groups().size(); group++) {
-      rough[0] = Hashing.mix(rough[0], world.group(group).isActive() ? 1 : 2);
+      rough[GROUPS] = Hashing.mix(rough[GROUPS], world.group(group).isActive() ? 1 : 2);
     }
-    exact[0] = rough[0];
-    int next = 1;
+    rough[TILES] = world.tiles().digest();
+    int next = TILES + 1;
+    System.arraycopy(rough, 0, exact, 0, next);
     for (ValueSet.Entry entry : blueprint.globals().entries()) {
       read(next++, entry, List.of(world));
     }
@@ -96,31 +129,37 @@ final class Reading {
       }
     }
     long few = 0;
-    long all = pushed;
+    double left = 0;
     for (int value = 0; value < rough.length; value++) {
-      boolean isSteady = notes.isSteady(value);
-      if (isSteady && notes.hasFewValues(value)) {
-        few += Hashing.mix(Hashing.scramble(value + 1L), rough[value]);
+      ValueHabits habits = notes.values.get(value);
+      if (notes.marksProgress(habits)) {
+        few += state(value);
       }
-      if (players.isEmpty() ? isOfABoard(value, notes) : isSteady && isLasting(value, notes)) {
-        all += Hashing.mix(Hashing.scramble(value + 1L), exact[value]);
+      if (notes.isReserve(habits)) {
+        left += StrictMath.log1p(Math.max(0, number(value)));
       }
     }
     progress = few;
-    layout = pushed;
-    arrangement = all;
+    reserves = (int) (left * STEPS_OF_A_RESERVE);
+    layout = pushed + rough[TILES];
   }
 
-  /** With nobody to move, the values are the board, however often they change. */
-  private boolean isOfABoard(int value, FrameNotes notes) {
-    return notes.isSteady(value)
-        || notes.hasFewValues(value)
-        || (notes.takesMore(value) && !notes.isGlobal(value) && !collections.get(value));
+  /** A hash that says which value is roughly what. */
+  long state(int value) {
+    return state(value, rough[value]);
   }
 
-  /** An object's number with many states mostly tells how the object last moved. */
-  private boolean isLasting(int value, FrameNotes notes) {
-    return notes.hasFewValues(value) || notes.isGlobal(value) || collections.get(value);
+  /** Roughly what a value is, if it is a number. */
+  double number(int value) {
+    return Double.longBitsToDouble(rough[value] << DROPPED_BITS);
+  }
+
+  private static long state(int value, long content) {
+    return Hashing.mix(Hashing.scramble(value + 1L), content);
+  }
+
+  long exactState(int value) {
+    return state(value, exact[value]);
   }
 
   private void read(int value, ValueSet.Entry entry, List<? extends ValueStore> stores) {
@@ -134,7 +173,6 @@ final class Reading {
       } else if (kind == Kind.TEXT) {
         hash = Hashing.mix(hash, store.text(entry.slot()).hashCode());
       } else {
-        collections.set(value);
         Container container = store.container(entry.slot());
         sum += container.count();
         if (container.count() > 0 && container.count() <= MOST_ITEMS) {
@@ -148,15 +186,10 @@ final class Reading {
 
   /** Whole up to 32, and beyond that in 16 steps for each doubling. */
   private static long rounded(double number) {
-    return Double.doubleToLongBits(Math.rint(number) + 0.0) >> 48;
+    return Double.doubleToLongBits(Math.rint(number) + 0.0) >> DROPPED_BITS;
   }
 
-  private static int cellFor(FrameNotes notes) {
-    Shape shape = notes.blueprint.objects().get(notes.player()).graphics().still().look().shape();
-    return Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, Math.min(shape.width(), shape.height())));
-  }
-
-  private static long placeOf(List<WorldInstance> players, int cell, Blueprint blueprint) {
+  static long placeOf(List<WorldInstance> players, int cell, Blueprint blueprint) {
     long hash = 0;
     for (WorldInstance player : players.subList(0, Math.min(players.size(), MOST_PLAYERS))) {
       hash += cellOf(player, cell, blueprint);
@@ -164,7 +197,7 @@ final class Reading {
     return hash;
   }
 
-  private static long cellOf(WorldInstance instance, int cell, Blueprint blueprint) {
+  static long cellOf(WorldInstance instance, int cell, Blueprint blueprint) {
     return Hashing.mix(
         Hashing.scramble(along(instance.pixelX(), cell, blueprint.width()) + Hashing.STEP),
         along(instance.pixelY(), cell, blueprint.height()));

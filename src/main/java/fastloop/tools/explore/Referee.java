@@ -23,11 +23,30 @@ final class Referee {
   /** A player who has pressed fewer different things has not tried to get free. */
   private static final int TRIES_TO_GET_FREE = 8;
 
+  /** Notices a coordinate that has gone both ways. */
+  private static final class Wiggle {
+    private double last;
+    private boolean hasRisen;
+    private boolean hasFallen;
+
+    void note(double now, boolean counts) {
+      hasRisen = counts && (hasRisen || now > last);
+      hasFallen = counts && (hasFallen || now < last);
+      last = now;
+    }
+
+    boolean wentBothWays() {
+      return hasRisen && hasFallen;
+    }
+  }
+
   private final Optional<String> condition;
   private final Map<String, FrameNotes> notes;
   private int ticksOutside;
   private int ticksInObstacle;
   private long position;
+  private final Wiggle across = new Wiggle();
+  private final Wiggle down = new Wiggle();
   private final Set<TickInput> tried = new HashSet<>();
 
   /** The condition is the game's first probe. With none, the player is watched. */
@@ -69,6 +88,8 @@ final class Referee {
     WorldInstance player = players.get(0);
     Optional<String> outside = outside(player, world.blueprint());
     ticksOutside = outside.isPresent() ? ticksOutside + 1 : 0;
+    across.note(player.x(), ticksOutside > 1);
+    down.note(player.y(), ticksOutside > 1);
     long now = (long) player.pixelX() << 32 ^ player.pixelY();
     if (now == position
         && world
@@ -82,13 +103,18 @@ final class Referee {
     }
     position = now;
     double patience = SECONDS_OF_PATIENCE * world.rate();
-    if (outside.isPresent() && ticksOutside >= patience) {
+    if (outside.isPresent() && ticksOutside >= patience && isAlive(Objects.requireNonNull(frame))) {
       return found(Finding.Sort.LEFT_THE_FRAME, "has left the frame", outside.get(), player, game);
     } else if (ticksInObstacle >= patience && hasTriedToGetFree(Objects.requireNonNull(frame))) {
       String overlap = named(player) + " is overlapping an obstacle";
       return found(Finding.Sort.STUCK, "is stuck in an obstacle", overlap, player, game);
     }
     return Optional.empty();
+  }
+
+  /** A player who has died may well lie outside the frame, but no longer steers. */
+  private boolean isAlive(FrameNotes frame) {
+    return frame.waysToSteer() < 2 || across.wentBothWays() || down.wentBothWays();
   }
 
   private boolean hasTriedToGetFree(FrameNotes frame) {

@@ -41,6 +41,10 @@ final class Trail {
     return ticksSincePause < TICKS_AFTER_A_PAUSE;
   }
 
+  boolean entersFrame() {
+    return parent == null || !parent.frame.equals(frame);
+  }
+
   @Nullable Trail parent() {
     return parent;
   }
