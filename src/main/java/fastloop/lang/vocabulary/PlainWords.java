@@ -90,6 +90,8 @@ public final class PlainWords {
           Instances.count: count number many amount left
           Keys.pointerX: mouse cursor pointer
           Keys.pointerY: mouse cursor pointer
+          Keys.dragX: mouse finger swipe touch
+          Keys.dragY: mouse finger swipe touch
           Picks.pickOne: random choose select
           Picks.pickLowest: nearest closest smallest weakest
           Picks.pickHighest: farthest furthest biggest strongest

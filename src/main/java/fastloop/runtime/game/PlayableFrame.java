@@ -1,6 +1,5 @@
 package fastloop.runtime.game;
 
-import fastloop.runtime.display.Settings;
 import fastloop.runtime.input.Rebindings;
 import fastloop.runtime.input.TickInput;
 import fastloop.runtime.input.Typing;
@@ -80,8 +79,7 @@ public final class PlayableFrame {
 
   /** The input as this frame's sheets see it. */
   TickInput read(TickInput input, Application application) {
-    Settings settings = data.settings();
-    TickInput read = input.readBy(data.players(), settings.windowWidth(), settings.windowHeight());
+    TickInput read = input.readBy(data.players());
     Rebindings rebindings = application.keyboard().rebindings();
     return rebindings.isEmpty() ? read : read.holding(rebindings.controls(input, data.players()));
   }

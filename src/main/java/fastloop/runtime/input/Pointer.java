@@ -10,7 +10,7 @@ public record Pointer(int x, int y, boolean inside) {
   public static final Pointer AWAY = new Pointer(0, 0, false);
 
   /** A pointer beyond a picture of that size stands at the nearest pixel of its edge. */
-  Pointer within(int width, int height) {
+  public Pointer within(int width, int height) {
     int column = Math.max(0, Math.min(x, width - 1));
     int row = Math.max(0, Math.min(y, height - 1));
     return column == x && row == y ? this : new Pointer(column, row, false);

@@ -125,7 +125,7 @@ public final class Rebindings {
       return input.held();
     }
     KeySet down = input.keysByName();
-    long byKeys = input.keysOtherThan(taken(players)).readBy(players, 1, 1).held();
+    long byKeys = input.keysOtherThan(taken(players)).readBy(players).held();
     for (Rebound rebound : all) {
       int seat = seatOf(rebound, players);
       if (seat >= 0) {

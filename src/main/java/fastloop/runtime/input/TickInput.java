@@ -147,9 +147,9 @@ public record TickInput(
     return pressed.buttons == 0 ? pressed.with(Pointer.AWAY) : pressed;
   }
 
-  /** This input as a frame with those players and a window of that size reads it. */
-  public TickInput readBy(List<Bindings> players, int width, int height) {
-    if (keys.isEmpty() && moved.isEmpty() && Objects.equals(pointer, Pointer.AWAY)) {
+  /** This input as a frame with those players reads it. */
+  public TickInput readBy(List<Bindings> players) {
+    if (keys.isEmpty() && moved.isEmpty()) {
       return this;
     }
     boolean byPlace = !moved.isEmpty() && players.stream().anyMatch(Bindings::choosesWasd);
@@ -173,8 +173,7 @@ public record TickInput(
         }
       }
     }
-    return new TickInput(
-        controls, named, Set.of(), buttons, pointer.within(width, height), typing, analogue);
+    return new TickInput(controls, named, Set.of(), buttons, pointer, typing, analogue);
   }
 
   /** A key that a player has chosen by name does not also work the default of its place. */

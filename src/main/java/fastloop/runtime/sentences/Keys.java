@@ -109,7 +109,7 @@ public interface Keys {
       help = "Picks the instances with a solid pixel under the pointer, invisible ones too.",
       example = "Mouse pointer is over (\"Enemy\")")
   static boolean mouseIsOver(World world, WorldInstance object) {
-    Pointer pointer = now(world).pointer();
+    Pointer pointer = pointer(world);
     return pointer.inside() && world.display().isUnder(object, pointer.x(), pointer.y());
   }
 
@@ -119,7 +119,7 @@ public interface Keys {
       help = "The X of the point of the frame that is shown under the pointer.",
       example = "XMouse")
   static double pointerX(World world) {
-    return world.display().frameX(now(world).pointer().x());
+    return world.display().frameX(pointer(world).x());
   }
 
   @Sentence(
@@ -128,7 +128,7 @@ public interface Keys {
       help = "The Y of the point of the frame that is shown under the pointer.",
       example = "YMouse")
   static double pointerY(World world) {
-    return world.display().frameY(now(world).pointer().y());
+    return world.display().frameY(pointer(world).y());
   }
 
   @Sentence(
@@ -137,7 +137,7 @@ public interface Keys {
       help = "The pointer's column in the window at 1:1, whatever the scrolling: for a HUD.",
       example = "WindowXMouse")
   static double windowX(World world) {
-    return now(world).pointer().x();
+    return pointer(world).x();
   }
 
   @Sentence(
@@ -146,7 +146,36 @@ public interface Keys {
       help = "The pointer's row in the window at 1:1.",
       example = "WindowYMouse")
   static double windowY(World world) {
-    return now(world).pointer().y();
+    return pointer(world).y();
+  }
+
+  @Sentence(
+      role = Role.FUNCTION,
+      says = "DragX({button} button)",
+      help =
+          "How far right the pointer has been [dragged](input.md#dragging) with that button on this tick, in the frame's pixels.",
+      example = "DragX(left button)")
+  static double dragX(World world, Button button) {
+    return drag(world, button, before(world).pointer().x(), now(world).pointer().x());
+  }
+
+  @Sentence(
+      role = Role.FUNCTION,
+      says = "DragY({button} button)",
+      help = "The same, downward.",
+      example = "DragY(left button)")
+  static double dragY(World world, Button button) {
+    return drag(world, button, before(world).pointer().y(), now(world).pointer().y());
+  }
+
+  /** The tick of the release counts too, or a quick flick would be lost. */
+  private static double drag(World world, Button button, double from, double to) {
+    return before(world).holds(button) ? (to - from) / world.display().camera().zoom() : 0;
+  }
+
+  private static Pointer pointer(World world) {
+    var view = world.blueprint().view();
+    return now(world).pointer().within(view.windowWidth(), view.windowHeight());
   }
 
   private static TickInput now(World world) {

@@ -14,7 +14,7 @@ class MovedKeyTest {
             List.of(Bindings.withDefaults("A", chosen), Bindings.withDefaults("B", Map.of())));
     return TickInput.NONE
         .with(MovedKey.named(moved.split(" at ", -1)[0], moved.split(" at ", -1)[1]).orElseThrow())
-        .readBy(players, 1, 1);
+        .readBy(players);
   }
 
   @Test

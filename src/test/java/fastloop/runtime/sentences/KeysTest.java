@@ -135,6 +135,45 @@ class KeysTest {
     assertThat(Sheets.watched(game)).isEqualTo("10, 485, 293, 21, [2, 3]");
   }
 
+  private static final String DRAGGED =
+      """
+      size: [100, 50]
+      zoom: 2
+      globals: {Across: 0, Down: 0}
+      events:
+        - then: [Add DragX(left button) to Across, Add DragY(left button) to Down]
+      """;
+
+  private static TickInput finger(int x, int y) {
+    return TickInput.NONE.with(Button.LEFT).pointingAt(x, y);
+  }
+
+  @Test
+  void aDragCountsFromThePressToTheReleaseAlsoBesideThePicture() {
+    RunningGame game = Sheets.play(DRAGGED, "Across", "Down", "WindowXMouse");
+    game.tick(finger(300, 10));
+    assertThat(Sheets.watched(game)).isEqualTo("0, 0, 99");
+    game.tick(finger(305, -20));
+    assertThat(Sheets.watched(game)).isEqualTo("2.5, -15, 99");
+    game.tick(TickInput.NONE.pointingAt(311, -20));
+    game.tick(TickInput.NONE.with(Button.RIGHT).pointingAt(0, 0));
+    game.tick(TickInput.NONE.with(Button.RIGHT).pointingAt(40, 40));
+    assertThat(Sheets.watched(game)).isEqualTo("5.5, -15, 40");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Pause the game for 3 ticks, 35",
+    "'[Pause the game, Wait 3 ticks, Resume the game]', 20"
+  })
+  void aHitStopKeepsADragAndAPauseDropsIt(String pause, String across) {
+    RunningGame game = Sheets.play(DRAGGED + "  - {if: Tick = 2, then: " + pause + "}", "Across");
+    for (int tick = 1; tick <= 8; tick++) {
+      game.tick(finger(10 * tick, 0));
+    }
+    assertThat(Sheets.watched(game)).isEqualTo(across);
+  }
+
   @Test
   void anUnknownKeyIsAnErrorAtLoad() {
     String sheet = "events: [{if: Upon pressing \"%s\", then: End the application}]";
