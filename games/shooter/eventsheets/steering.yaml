@@ -12,8 +12,6 @@ objects:
       Full speed: 2.2
       Careful speed: 1         # while fire 1 is held
       Drag gain: 1.25          # the sub goes a little further than the finger
-      Finger X: 0              # where the finger was on the last tick
-      Finger Y: 0
   Light:
     hotspot: center
     layer: Bullets
@@ -28,20 +26,13 @@ events:
   - if: Start of frame
     then: (Light) Pin at (0, 0)
 
-  - locals: {Pace: 0, Old X: 0}
+  # The sub copies a finger's movement from wherever that lands, so the finger never hides it.
+  - locals: {Pace: 0, Across: 0, Down: 0}
     then: |
-      Set Old X to X("Sub")
       Set Pace to If(("Player 1") holds fire 1, Careful speed, Full speed)
-      (Sub) Move by (Pace * StickX("Player 1"), Pace * StickY("Player 1"))
-    events:
-      # The sub copies the finger's movement from wherever that lands, so the finger never hides it.
-      - if: |
-          User holds left button
-          not User clicks with left button
-        then: (Sub) Move by (Drag gain * (XMouse - Finger X), Drag gain * (YMouse - Finger Y))
-      - then: |
-          (Sub) Set Finger X to XMouse
-          (Sub) Set Finger Y to YMouse
-          (Sub) Set position at (Clamp(X, 8, Frame Width - 8), Clamp(Y, 36, Frame Height - 14))
-          (Sub) Turn toward angle Clamp(6 * (Old X - X), -12, 12) by at most 3
-          Emit 0.5 "Wake" at (0, 13) from ("Sub")
+      Set Across to Pace * StickX("Player 1") + Drag gain * DragX(left button)
+      Set Down to Pace * StickY("Player 1") + Drag gain * DragY(left button)
+      (Sub) Set X to Clamp(X + Across, 8, Frame Width - 8)
+      (Sub) Set Y to Clamp(Y + Down, 36, Frame Height - 14)
+      (Sub) Turn toward angle Clamp(-6 * Across, -12, 12) by at most 3
+      Emit 0.5 "Wake" at (0, 13) from ("Sub")

@@ -6,6 +6,7 @@ steps:
   # A finger moves the sub by as much as it drags, and not to where it lands.
   - {mouse: [300, 600], hold: left button, ticks: 2, expect: Round(X("Sub")) = 96 and Y("Sub") = 290}
   - {mouse: [340, 560], hold: left button, expect: Round(X("Sub")) = 121 and Y("Sub") = 265}
+  - ticks: 1
   - {mouse: [0, 0], ticks: 2, expect: Round(X("Sub")) = 121}
 
   - {click: [404, 28], expect: Menu showing = "Paused"}
