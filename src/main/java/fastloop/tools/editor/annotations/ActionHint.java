@@ -82,7 +82,7 @@ final class ActionHint {
       tooltip.add("Each run sets the same value, so that of the newest " + lead + " stays.");
     }
     tooltip.add("");
-    tooltip.addAll(new ReachStory(sentences, facts, lead, action.place()).of(selected));
+    tooltip.addAll(new ReachExplanation(sentences, facts, lead, action.place()).of(selected));
   }
 
   /** Without the lead and its parts, and with one name for an owner and its parts. */

@@ -60,13 +60,6 @@ final class DeclaredNames {
   }
 
   private static Stream<ValueDeclaration> locals(List<? extends SheetEntry> entries) {
-    return entries.stream()
-        .flatMap(
-            it ->
-                it instanceof SheetEntry.Event event
-                    ? Stream.concat(event.locals().stream(), locals(event.children()))
-                    : it instanceof SheetEntry.Group group
-                        ? locals(group.entries())
-                        : Stream.empty());
+    return entries.stream().flatMap(SheetEntry::allEvents).flatMap(it -> it.locals().stream());
   }
 }

@@ -55,7 +55,7 @@ public final class PickingHints {
         continue;
       }
       PickingFacts facts = new PickingFacts(script, new ReachSurvey(script), placedOnce, true);
-      Doubts doubts = new Doubts(document, sentences.parts, frame.analysis());
+      FaultySentences faulty = new FaultySentences(document, sentences.parts, frame.analysis());
       for (ReachSurvey.Reached reached : facts.survey().actions()) {
         CheckedAction action = reached.action();
         int end = action.place().end();
@@ -64,7 +64,7 @@ public final class PickingHints {
             && ActionHint.touchesInstances(action)
             && isThisFile.computeIfAbsent(
                 action.place().file(), it -> document.holds(action.place()))
-            && !doubts.affect(reached)) {
+            && !faulty.affect(reached)) {
           uses.computeIfAbsent(end, it -> new ArrayList<>()).add(new Use(facts, reached));
         }
       }

@@ -47,8 +47,8 @@ public final class Completer {
 
   private List<Completion> complete(EditedProject project, Cursor cursor) {
     Path file = cursor.document().path();
-    List<Level> levels = yaml.levels();
-    Shapes shapes = Shapes.at(project.kindOf(file).keys(), levels);
+    List<YamlLevel> levels = yaml.levels();
+    AllowedShapes shapes = AllowedShapes.at(project.kindOf(file).keys(), levels);
     GameNames names = new GameNames(project.recentAnalysisOf(file), cursor);
     NearbyFiles files = new NearbyFiles(project, file, yaml.typed());
     Role role = shapes.role().orElse(null);

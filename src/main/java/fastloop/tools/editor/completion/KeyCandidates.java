@@ -26,7 +26,7 @@ final class KeyCandidates {
     this.names = names;
   }
 
-  List<Candidate> at(Shapes shapes) {
+  List<Candidate> at(AllowedShapes shapes) {
     List<Candidate> all = new ArrayList<>();
     Set<String> present = cursor.beside().entries().keySet();
     addFields(all, shapes, present, "");
@@ -43,7 +43,8 @@ final class KeyCandidates {
     return all;
   }
 
-  private void addFields(List<Candidate> all, Shapes shapes, Set<String> present, String dash) {
+  private void addFields(
+      List<Candidate> all, AllowedShapes shapes, Set<String> present, String dash) {
     List<MappingKeys> forms = shapes.all(MappingKeys.class);
     // An entry of "events" is an event, a group or an include, by the keys that it has so far.
     long most = forms.stream().mapToLong(it -> shared(it, present)).max().orElse(0);
@@ -98,7 +99,7 @@ final class KeyCandidates {
 
   /** What follows the colon: the example to type over, or else the place for names or keys. */
   private Template value(MappingKeys.Field field, String indent) {
-    List<ValueShape> shapes = Shapes.choices(field.takes());
+    List<ValueShape> shapes = AllowedShapes.choices(field.takes());
     ValueShape first = shapes.get(0);
     String example = field.example();
     if (first instanceof ValueShape.Words words) {
@@ -131,9 +132,9 @@ final class KeyCandidates {
   }
 
   /** Where the user chooses the keys, those that already mean something. */
-  private List<Candidate> chosenNames(Shapes shapes) {
-    List<Level> levels = cursor.levels();
-    Level owner = levels.get(levels.size() - 1);
+  private List<Candidate> chosenNames(AllowedShapes shapes) {
+    List<YamlLevel> levels = cursor.levels();
+    YamlLevel owner = levels.get(levels.size() - 1);
     List<Value> values =
         switch (shapes.below() == 0 ? shapes.field() : "") {
           case "values" ->

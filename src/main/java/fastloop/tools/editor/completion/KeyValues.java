@@ -22,7 +22,7 @@ final class KeyValues {
     this.files = files;
   }
 
-  List<Candidate> at(Shapes shapes, List<Level> levels) {
+  List<Candidate> at(AllowedShapes shapes, List<YamlLevel> levels) {
     List<Candidate> all = new ArrayList<>();
     for (ValueShape shape : shapes.allowed()) {
       if (shape instanceof ValueShape.Words words) {
@@ -39,7 +39,7 @@ final class KeyValues {
     return all;
   }
 
-  private List<Candidate> named(String field, List<Level> levels) {
+  private List<Candidate> named(String field, List<YamlLevel> levels) {
     return switch (field) {
       case "object", "legend" -> holders(it -> !it.isQualifier() && !it.isPart());
       case "parts" -> holders(it -> !it.isQualifier());
@@ -82,7 +82,7 @@ final class KeyValues {
   }
 
   /** Those of an instance's object, or of the object that is being declared. */
-  private List<String> animations(List<Level> levels) {
+  private List<String> animations(List<YamlLevel> levels) {
     return Stream.concat(
             levels.get(levels.size() - 1).namesOf("object").stream(),
             Stream.ofNullable(levels.get(levels.size() - 2).key()))

@@ -52,7 +52,7 @@ final class SentenceCompleter {
       String typed,
       boolean isAtTheEnd,
       Matches matches,
-      List<Level> levels,
+      List<YamlLevel> levels,
       GameNames names,
       NearbyFiles files) {
     this.typed = typed;

@@ -22,7 +22,7 @@ final class Surroundings {
   private final boolean isInFunction;
   private final boolean mayHaveTrigger;
 
-  Surroundings(List<Level> levels, GameNames names) {
+  Surroundings(List<YamlLevel> levels, GameNames names) {
     isInFunction = !levels.isEmpty() && levels.get(0).is("functions");
     // An inner key "events" is a group's, or else a parent event's.
     mayHaveTrigger =
@@ -33,7 +33,7 @@ final class Surroundings {
                 .skip(1)
                 .noneMatch(it -> it.is("events") && !it.entries().containsKey("group"));
     for (int i = levels.size() - 1; i > 0; i--) {
-      Level level = levels.get(i);
+      YamlLevel level = levels.get(i);
       for (String key : List.of("locals", "parameters")) {
         if (level.valueOf(key).orElse(null) instanceof YamlNode.Mapping declared) {
           declared

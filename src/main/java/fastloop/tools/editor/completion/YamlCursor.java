@@ -34,7 +34,7 @@ final class YamlCursor {
   private final List<YamlLines.Line> excerpt;
   private final String text;
   private final int lineStart;
-  private final List<Level> levels = new ArrayList<>();
+  private final List<YamlLevel> levels = new ArrayList<>();
   private Map<String, String> entriesBeside = Map.of();
   private SourceText marked = SourceText.of("", MARK);
   private YamlNode.Style style = YamlNode.Style.PLAIN;
@@ -86,7 +86,7 @@ final class YamlCursor {
     boolean isFlow = inBrackets;
     if (node instanceof YamlNode.Sequence list) {
       if (list.items().stream().anyMatch(this::descend)) {
-        levels.add(0, Level.ITEM);
+        levels.add(0, YamlLevel.ITEM);
         return true;
       }
     } else if (node instanceof YamlNode.Mapping mapping) {
@@ -99,7 +99,7 @@ final class YamlCursor {
           followsAKey |= levels.isEmpty() && !isKey && entry.key().place().start() >= lineStart;
           levels.add(
               0,
-              new Level(
+              new YamlLevel(
                   entry.key().text(), isFlow ? flowEntries(mapping) : blockEntries(entry.key())));
           return true;
         }
@@ -156,13 +156,13 @@ final class YamlCursor {
   }
 
   /** The keys and items that lead to the text at the cursor, or to the mapping if that is a key. */
-  List<Level> levels() {
+  List<YamlLevel> levels() {
     return levels;
   }
 
   /** The mapping that the text at the cursor is a key of, or would be with a colon. */
-  Level beside() {
-    return new Level("", entriesBeside);
+  YamlLevel beside() {
+    return new YamlLevel("", entriesBeside);
   }
 
   /** The text before the cursor, in this scalar or this line of a block, without YAML's escapes. */

@@ -15,16 +15,16 @@ import org.jspecify.annotations.Nullable;
  * @param field the innermost fixed key on the way, or empty
  * @param below how many chosen names lie between that key and the cursor
  */
-record Shapes(List<ValueShape> allowed, String field, int below) {
-  static Shapes at(MappingKeys top, List<Level> levels) {
-    Shapes shapes = new Shapes(List.of(top), "", 0);
-    for (Level level : levels) {
+record AllowedShapes(List<ValueShape> allowed, String field, int below) {
+  static AllowedShapes at(MappingKeys top, List<YamlLevel> levels) {
+    AllowedShapes shapes = new AllowedShapes(List.of(top), "", 0);
+    for (YamlLevel level : levels) {
       shapes = shapes.within(level.key());
     }
     return shapes;
   }
 
-  private Shapes within(@Nullable String key) {
+  private AllowedShapes within(@Nullable String key) {
     List<ValueShape> inner = new ArrayList<>();
     boolean isField = false;
     for (ValueShape shape : allowed) {
@@ -42,8 +42,8 @@ record Shapes(List<ValueShape> allowed, String field, int below) {
       }
     }
     return key != null && isField
-        ? new Shapes(inner, key, 0)
-        : new Shapes(inner, field, below + (key == null ? 0 : 1));
+        ? new AllowedShapes(inner, key, 0)
+        : new AllowedShapes(inner, field, below + (key == null ? 0 : 1));
   }
 
   static List<ValueShape> choices(ValueShape shape) {
@@ -58,7 +58,7 @@ record Shapes(List<ValueShape> allowed, String field, int below) {
   }
 
   /** What an item may be, if a list may stand here. */
-  Shapes ofItems() {
+  AllowedShapes ofItems() {
     return within(null);
   }
 

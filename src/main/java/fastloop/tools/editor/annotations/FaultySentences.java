@@ -17,14 +17,14 @@ import java.util.stream.Stream;
  * A script leaves out its faulty sentences, so an action below a faulty condition would seem to
  * reach all instances. Such an action gets no hint.
  */
-final class Doubts {
+final class FaultySentences {
   /** The faulty conditions, and the errors outside sentences, such as a misspelt "if". */
   private final NavigableSet<Integer> faults = new TreeSet<>();
 
   /** Any of these may have been meant as a {@code Create} or a {@code Wait}. */
   private final NavigableSet<Integer> faultyActions = new TreeSet<>();
 
-  Doubts(Document document, DocumentParts parts, Analysis analysis) {
+  FaultySentences(Document document, DocumentParts parts, Analysis analysis) {
     if (!analysis.diagnostics().hasErrors()) {
       return;
     }

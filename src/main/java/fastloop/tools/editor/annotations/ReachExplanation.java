@@ -14,7 +14,8 @@ import java.util.stream.Collectors;
 /**
  * Tells in whole sentences how one object came to be picked as it is at the action {@code here}.
  */
-record ReachStory(DocumentSentences sentences, PickingFacts facts, Selector object, Place here) {
+record ReachExplanation(
+    DocumentSentences sentences, PickingFacts facts, Selector object, Place here) {
   private static final int MOST_CALLERS = 3;
   private static final int LONGEST_CONDITION = 100;
 

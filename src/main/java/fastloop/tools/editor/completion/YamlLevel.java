@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param key null for an item of a list
  * @param entries the text of each entry of the mapping that has the key
  */
-record Level(@Nullable String key, Map<String, String> entries) {
-  static final Level ITEM = new Level(null, Map.of());
+record YamlLevel(@Nullable String key, Map<String, String> entries) {
+  static final YamlLevel ITEM = new YamlLevel(null, Map.of());
 
   boolean is(String wanted) {
     return wanted.equals(key);
