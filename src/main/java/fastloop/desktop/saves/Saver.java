@@ -113,7 +113,7 @@ public final class Saver implements AutoCloseable {
     try {
       takeLock();
     } catch (IOException unwritableFolder) {
-      // The first write tries again, and reports it.
+      // The first write tries again, and reports the failure.
     }
     try {
       found = writesNothing ? readOnly(file.target(), earlier) : file.read();

@@ -86,7 +86,7 @@ final class SteadySurface extends PSurfaceAWT {
     synchronized (painting) {
       painter.run();
     }
-    // X11 would keep the picture in its queue until the next one pushes it out.
+    // X11 would keep the picture in its queue until the next picture pushes it out.
     Toolkit.getDefaultToolkit().sync();
   }
 
@@ -115,7 +115,9 @@ final class SteadySurface extends PSurfaceAWT {
     }
   }
 
-  /** Processing's, but for the two largest, which are slow to decode. The toolkit keeps them. */
+  /**
+   * Processing's icons, but for the two largest, which are slow to decode. The toolkit keeps them.
+   */
   static List<Image> icons() {
     List<Image> icons = new ArrayList<>();
     for (int size : new int[] {16, 32, 48, 64, 128}) {

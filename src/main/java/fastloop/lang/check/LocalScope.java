@@ -52,12 +52,12 @@ record LocalScope(List<ValueSet.Entry> entries, List<Symbol> symbols) {
         entries.stream().map(ValueSet.Entry::name).toList().lastIndexOf(local.name()));
   }
 
-  /** Those that were added to an outer scope. */
+  /** The local values that were added to an outer scope. */
   ValueSet since(LocalScope outer) {
     return setOf(entries.subList(outer.entries.size(), entries.size()));
   }
 
-  /** Those that are not hidden. */
+  /** The local values that are not hidden. */
   ValueSet visible() {
     Map<String, ValueSet.Entry> byKey = new LinkedHashMap<>();
     entries.forEach(entry -> byKey.put(entry.key(), entry));

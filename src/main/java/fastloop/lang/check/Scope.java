@@ -30,10 +30,13 @@ final class Scope {
   /** The function that the event is in. */
   Routines.@Nullable Declared function;
 
-  /** Those of the function, of the parents and of the event so far. */
+  /** The local values of the function, of the parents and of the event so far. */
   LocalScope locals = LocalScope.EMPTY;
 
-  /** Those that an {@code else} or {@code else if} sees, which leaves out the event's loops. */
+  /**
+   * The local values that an {@code else} or {@code else if} sees, which leaves out the event's
+   * loops.
+   */
   LocalScope localsOutsideLoops = LocalScope.EMPTY;
 
   /** What the event's own loops have introduced. A copy starts with none. */

@@ -33,7 +33,8 @@ final class TileChecker {
    * The frame's view, with its tile layers if anything uses them.
    *
    * @param own the frame's own sentences
-   * @param all those, with the watches and probes, which may be meant for another frame
+   * @param all the frame's sentences with the watches and probes, which may be meant for another
+   *     frame
    */
   static ViewSettings check(
       Frame frame, Stream<Expr.Call> own, List<Expr> all, Diagnostics diagnostics) {

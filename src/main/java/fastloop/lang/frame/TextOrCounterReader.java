@@ -25,7 +25,7 @@ final class TextOrCounterReader {
   private static final List<String> TEXT_STYLE =
       MappingKeys.TEXT_STYLE.stream().map(MappingKeys.Field::key).toList();
 
-  /** What is shown, and the box behind that. */
+  /** The text or the counter, and the box behind it. */
   private record Parts(Picture box, TextOrCounter face) {}
 
   private final FileFinder finder;

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One frame, which is checked and compiled when that is first asked for, on any thread. */
+/** One frame, which is checked and compiled on first demand, on any thread. */
 final class LazyFrame {
   private final FrameOutline outline;
   private final LoadRequest request;

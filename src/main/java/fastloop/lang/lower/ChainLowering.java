@@ -28,7 +28,7 @@ final class ChainLowering {
   private final Selections start;
   private final Op nextSlot;
 
-  /** By branch, and then for the last {@code else} if there is one. */
+  /** By branch, and then for the last {@code else} if the chain has an {@code else}. */
   private final List<Uses> uses = new ArrayList<>();
 
   private final List<List<Note>> notes = new ArrayList<>();

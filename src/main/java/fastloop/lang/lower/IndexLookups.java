@@ -10,7 +10,7 @@ import fastloop.runtime.world.Intrinsics;
 import java.util.List;
 import java.util.Optional;
 
-/** Finds a {@link IndexLookup} for a condition, and writes the code that prepares it. */
+/** Finds an {@link IndexLookup} for a condition, and writes the code that prepares it. */
 final class IndexLookups {
   private final Selections selections;
   private final Expr.Call call;

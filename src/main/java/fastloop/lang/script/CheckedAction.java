@@ -24,7 +24,7 @@ public record CheckedAction(
     List<CheckedCondition> until,
     List<Selector> creates) {
   /**
-   * Those that decide whom an {@code else} is for: adding a log or a flash must not change that.
+   * The actions that decide whom an {@code else} is for. A log or a flash must not be among them.
    */
   static List<CheckedAction> decidingElse(List<CheckedAction> actions) {
     List<CheckedAction> others =

@@ -94,7 +94,9 @@ public sealed interface CheckedCondition {
     }
   }
 
-  /** Branches, each of conditions joined by {@code and}. In {@code not (C and D)} there is one. */
+  /**
+   * Branches, each of conditions joined by {@code and}. {@code not (C and D)} has a single branch.
+   */
   record Or(List<List<CheckedCondition>> branches, Place place) implements CheckedCondition {
     @Override
     public List<Selector> perhapsNarrowed() {

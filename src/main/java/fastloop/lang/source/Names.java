@@ -7,7 +7,7 @@ import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
 
-/** When two names are the same, and which name a misspelt one was meant to be. */
+/** Compares names as sheets do, and finds the name that a misspelling was meant to be. */
 public final class Names {
 
   private Names() {}

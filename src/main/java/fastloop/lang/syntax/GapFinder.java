@@ -7,7 +7,7 @@ import fastloop.runtime.sentences.Role;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Reads the beginning of a sentence, and tells what may stand at each point of that. */
+/** Reads the beginning of a sentence, and tells what may stand at each point of the sentence. */
 public final class GapFinder {
   private GapFinder() {}
 

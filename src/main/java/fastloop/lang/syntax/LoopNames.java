@@ -45,7 +45,7 @@ final class LoopNames {
     while (reading.isWordOrNumber(end) && !endsAName(reading, end)) {
       end++;
     }
-    // With nothing to end it, a name is one word, so that the error comes right after that.
+    // With nothing to end it, a name is one word, so that the error comes right after that word.
     return endsAName(reading, end) ? end : start + 1;
   }
 

@@ -12,7 +12,7 @@ import java.util.List;
  * @param followsSpace whether white space stands before it
  */
 public record WrittenWord(Sort sort, SourceText source, boolean followsSpace) {
-  /** What the lexer makes of it. */
+  /** What the lexer makes of the word. */
   public enum Sort {
     WORD,
     NUMBER,

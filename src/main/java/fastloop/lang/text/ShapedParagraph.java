@@ -30,7 +30,7 @@ record ShapedParagraph(String text, TextMeasurer measurer)
     return new ShapedLine(whole, pieces);
   }
 
-  /** One for each stretch of the run that is written in one direction. */
+  /** Adds a piece for each stretch of the run that is written in one direction. */
   private void addPieces(
       TextLayout whole, int lineStart, ColorRun run, List<ShapedLine.Piece> pieces) {
     for (int from = run.start(), to = from; from < run.end(); from = to) {

@@ -17,7 +17,7 @@ import java.util.Set;
 final class Classes {
   private final Set<String> names;
   private final Map<String, Integer> byKey = new HashMap<>();
-  private final SuspectedTypos doubts = new SuspectedTypos();
+  private final SuspectedTypos suspectedTypos = new SuspectedTypos();
   private final Diagnostics diagnostics;
 
   Classes(Map<String, Integer> objects, Diagnostics diagnostics) {
@@ -33,7 +33,7 @@ final class Classes {
   int instancesOf(SourceText className) {
     String key = Names.key(className.text());
     int instances = byKey.getOrDefault(key, 0);
-    if (instances == 0 && !Surfaces.isKey(key) && doubts.isNew(key)) {
+    if (instances == 0 && !Surfaces.isKey(key) && suspectedTypos.isNew(key)) {
       Names.nearest(key, names)
           .ifPresent(
               meant ->
@@ -60,7 +60,7 @@ final class Classes {
   /** Warns if a map's object with no class has a declared object's name. */
   void warnIfObject(SourceText name) {
     String key = Names.key(name.text());
-    if (byKey.containsKey(key) && doubts.isNew(key)) {
+    if (byKey.containsKey(key) && suspectedTypos.isNew(key)) {
       diagnostics.warning(
           name.place(),
           quote(name.text()) + " is only this object's name, so it makes no instance",

@@ -33,7 +33,7 @@ final class Project {
   /**
    * A class as one project defines it.
    *
-   * @param text its members as they are written
+   * @param text the members as they are written
    */
   private record Definition(Element members, String text, SourceText project) {}
 

@@ -50,7 +50,7 @@ final class PropertyReader {
   private final Project project;
   private final MapLimits limits;
   private final Diagnostics diagnostics;
-  private final SuspectedTypos doubts = new SuspectedTypos();
+  private final SuspectedTypos suspectedTypos = new SuspectedTypos();
   private final IdentityHashMap<Element, List<Listed>> known = new IdentityHashMap<>();
 
   PropertyReader(Project project, MapLimits limits, Diagnostics diagnostics) {
@@ -182,7 +182,7 @@ final class PropertyReader {
 
   private void warnOfUnknownClass(Node node, String loss) {
     String name = node.attribute("propertytype");
-    if (!name.isEmpty() && doubts.isNew(name)) {
+    if (!name.isEmpty() && suspectedTypos.isNew(name)) {
       diagnostics.warning(
           node.element.place,
           "no Tiled project has the class " + quote(name) + ", so " + loss,

@@ -39,7 +39,7 @@ final class Surfaces {
   private final PropertyReader properties;
   private final MapLimits limits;
   private final Diagnostics diagnostics;
-  private final SuspectedTypos doubts = new SuspectedTypos();
+  private final SuspectedTypos suspectedTypos = new SuspectedTypos();
   private final IdentityHashMap<Element, Optional<Surface>> known = new IdentityHashMap<>();
 
   Surfaces(PropertyReader properties, MapLimits limits, Diagnostics diagnostics) {
@@ -106,7 +106,7 @@ final class Surfaces {
     SourceText text = property.text();
     String word = Names.key(text.text());
     if (!isKey(key)) {
-      if (doubts.isNew("property " + key)) {
+      if (suspectedTypos.isNew("property " + key)) {
         warnIfNearKey(property);
       }
       return Optional.empty();
@@ -134,7 +134,7 @@ final class Surfaces {
           text.place(),
           quote(text.text()) + " is not " + CHOICES,
           "did you mean " + quote(meant.get()) + "?");
-    } else if (!word.isEmpty() && doubts.isNew("value " + word)) {
+    } else if (!word.isEmpty() && suspectedTypos.isNew("value " + word)) {
       diagnostics.warning(
           text.place(),
           quote(text.text()) + " is not " + CHOICES + ", so it changes no collision",
@@ -169,7 +169,7 @@ final class Surfaces {
 
   private Optional<Surface> ofClass(SourceText name) {
     String word = Names.key(name.text());
-    if (!WORDS.containsKey(word) && doubts.isNew("class " + word)) {
+    if (!WORDS.containsKey(word) && suspectedTypos.isNew("class " + word)) {
       nearest(word)
           .ifPresent(
               meant ->

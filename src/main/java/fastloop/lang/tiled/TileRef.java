@@ -12,7 +12,7 @@ record TileRef(Tileset tileset, int id, boolean flipsX, boolean flipsY, boolean 
     return tileset.described(id);
   }
 
-  /** As a {@link TileCatalogue} has them. */
+  /** The flips in the form of a {@link TileCatalogue}. */
   int flips() {
     return (flipsX ? TileCatalogue.FLIPS_X : 0)
         | (flipsY ? TileCatalogue.FLIPS_Y : 0)

@@ -91,7 +91,9 @@ public record Slot(String name, Kind kind, Class<?> type) {
     WORLD
   }
 
-  /** One for each parameter. Asking each parameter for its marks would parse them all each time. */
+  /**
+   * A slot for each parameter. Asking each parameter for its marks would parse them all each time.
+   */
   static List<Slot> allOf(Method method) {
     Parameter[] parameters = method.getParameters();
     Annotation[][] marks = method.getParameterAnnotations();

@@ -191,7 +191,7 @@ public final class Renderer {
     }
   }
 
-  /** With the decals that stand among them. */
+  /** Also draws the decals that stand among the instances. */
   private void drawInstances(
       Batch batch, Layer layer, Projector projector, Projector onMain, long milliseconds) {
     if (layer.topDown() || batch.needsSorting) {

@@ -6,7 +6,7 @@ import fastloop.runtime.display.Axis;
 final class ZoomTable {
   final double zoom;
 
-  /** Its place among the canvas's tables. */
+  /** This table's place among the canvas's tables. */
   final int number;
 
   final int[] offsets;

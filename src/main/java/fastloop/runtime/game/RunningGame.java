@@ -152,7 +152,7 @@ public final class RunningGame {
     KeyboardState keyboard = application.keyboard();
     TickInput read = read(input);
     if ((read.held() & ~application.input().held()) != 0) {
-      // A key that was down when it was bound to a control must not count as a press of that.
+      // A key that was down when it was bound to a control must not press that control.
       application.holdAlready(read.held() & read(keyboard.lastInput()).held());
     }
     keyboard.hear(input);

@@ -45,7 +45,7 @@ public final class ChangedGrid {
     return changes;
   }
 
-  /** Shows every change. It is replaced when the tiles come to reach further. */
+  /** Shows every change. The grid is replaced when the tiles come to reach further. */
   public TileGrid grid() {
     return grid;
   }

@@ -73,7 +73,7 @@ public final class Terrain {
         && sharesPixel(shape, x, y);
   }
 
-  /** False only if no backdrop is in a box. It is quick for a box of any size. */
+  /** False only if no backdrop is in a box. The test is quick for a box of any size. */
   public boolean mayReachInto(int left, int top, int width, int height) {
     return index == null
         ? extent.crosses(left, top, width, height)

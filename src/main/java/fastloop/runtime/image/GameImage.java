@@ -54,7 +54,9 @@ public final class GameImage implements FrameSource {
   /** An image is read only by the release that wrote it. Raise this when any codec changes. */
   public static final int VERSION = 2;
 
-  /** How a platform makes an object of a generated class. It is asked once for each class. */
+  /**
+   * How a platform makes an object of a generated class. The maker is asked once for each class.
+   */
   public interface ProgramMaker {
     Program make(String mainClass, Object[] constants);
   }
@@ -189,7 +191,10 @@ public final class GameImage implements FrameSource {
     return Objects.requireNonNull(files.get(id), id).get();
   }
 
-  /** The sentence in which a fault or a trap has just stopped the game's code. It is told once. */
+  /**
+   * The sentence in which a fault or a trap has just stopped the game's code. A second call gives
+   * nothing.
+   */
   public Optional<Site> takeRunningSentence() {
     return RunningSentence.take(root.sites.get());
   }

@@ -8,7 +8,7 @@ final class FreeBox {
   static final FreeBox[] NO_BOXES = {};
   static final ObstacleCorner[] NO_CORNERS = {};
 
-  /** For searches to keep their notes by. It depends on what was asked before. */
+  /** For searches to keep their notes by. The number depends on what was asked before. */
   final int number;
 
   final int left;

@@ -13,7 +13,7 @@ public final class Pursuit {
   /** From so many pixels on, a search of everything is slow enough to need a second anchor. */
   private static final int LARGE_FRAME = 2_000_000;
 
-  /** A chaser keeps this far inside a free pixel, where a way runs along the edge of one. */
+  /** A chaser keeps this far inside a free pixel, where a way runs along such a pixel's edge. */
   private static final double INSET = 1.0 / 1024;
 
   private final FreeSpace space;

@@ -14,10 +14,10 @@ final class Sector {
   double lowSlope;
   double highSlope;
 
-  /** Its place in the queue of a search with no goal. */
+  /** The sector's place in the queue of a search with no goal. */
   double key;
 
-  /** The step of the search at which it was spread; 0 before that. */
+  /** The step of the search at which the sector was spread; 0 until then. */
   int step;
 
   /** The sector that the lines come through. Null in the bend's own box. */

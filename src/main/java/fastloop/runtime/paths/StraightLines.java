@@ -64,7 +64,7 @@ final class StraightLines {
     return way > 0 ? Math.max(before, pixel) : Math.min(before, pixel);
   }
 
-  /** The next pixel if the coordinate is within the clearance of that, or else the same. */
+  /** The next pixel if the coordinate is within the clearance of it, or else the given pixel. */
   private static int otherPixel(int pixel, double coordinate, double clearance) {
     return coordinate - clearance < pixel
         ? pixel - 1

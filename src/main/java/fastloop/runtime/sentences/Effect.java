@@ -28,10 +28,10 @@ public enum Effect {
   /** Puts the tile whose number follows the layer into a cell. */
   SETS_TILE,
 
-  /** Its last argument is the name of a tile's property. */
+  /** The sentence's last argument is the name of a tile's property. */
   READS_TILE_PROPERTY,
 
-  /** Its last argument is a tile's character or class. */
+  /** The sentence's last argument is a tile's character or class. */
   FINDS_TILE,
 
   /**
@@ -56,7 +56,7 @@ public enum Effect {
   ADDS,
   /** Sets numbers moving, which then change after the events of each tick. */
   STARTS_TWEEN,
-  /** Has a slot called {@code easing}, for a text that names one. */
+  /** Has a slot called {@code easing}, for a text that names an easing. */
   NAMES_EASING,
   /** Gives an object's name as a text, which a rename of the object changes. */
   GIVES_OBJECT_NAME,

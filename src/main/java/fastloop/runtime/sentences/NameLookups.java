@@ -10,8 +10,8 @@ import fastloop.runtime.names.UnknownNames;
 import fastloop.runtime.value.Fault;
 
 /**
- * The checker puts these around a text that stands where a name in quotes may. No sheet writes
- * them.
+ * Look-ups that the checker puts around a text that stands where a name in quotes may. No sheet
+ * writes them.
  */
 public interface NameLookups {
   @Sentence(

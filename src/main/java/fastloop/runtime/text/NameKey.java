@@ -4,7 +4,7 @@ import fastloop.runtime.letters.LetterCase;
 import fastloop.runtime.letters.Spaces;
 import java.util.function.UnaryOperator;
 
-/** When two names are the same. */
+/** The key by which names are compared, for any platform's normaliser. */
 public final class NameKey {
   private NameKey() {}
 

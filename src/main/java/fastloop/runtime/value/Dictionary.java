@@ -25,7 +25,7 @@ public final class Dictionary extends Container {
   private int bucketCount = FEWEST_BUCKETS;
   private int count;
 
-  /** The entries, with the removed ones. */
+  /** How many entries are in use, counting removed entries. */
   private int used;
 
   @Override

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The plain form of a {@link Dictionary}. Equal ones have their keys in the same order. */
 public final class DictionaryValue extends ChunkedValue {
-  /** Nothing changes it. */
+  /** Never changed. */
   final Dictionary contents;
 
   DictionaryValue(Dictionary contents) {

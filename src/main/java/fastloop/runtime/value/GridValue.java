@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The plain form of a {@link Grid}. */
 public final class GridValue extends ChunkedValue {
-  /** Nothing changes it. */
+  /** Never changed. */
   final Grid contents;
 
   GridValue(Grid contents) {

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * What a value holds, and all that depends on that. A flag is a number.
+ * What a value holds, and all that depends on the kind. A flag is a number.
  *
  * <p>A value has two forms. The plain form never changes, so anyone may keep it: a Double, a
  * String, a List of those, or a {@link ChunkedValue}. The stored form is what sentences work on,

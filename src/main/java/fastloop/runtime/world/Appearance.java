@@ -198,7 +198,7 @@ public final class Appearance implements Stateful {
     this.text = text;
   }
 
-  /** As a player sees them, so without markup. */
+  /** Counts characters as a player sees them, so without markup. */
   public int characterCount() {
     TextStyle style = textStyle();
     if (!text.equals(counted)) {

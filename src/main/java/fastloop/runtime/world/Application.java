@@ -14,7 +14,7 @@ public final class Application implements Stateful {
   private final Fade fade = new Fade();
   private final Globals globals;
 
-  /** Those of the globals. */
+  /** The tweens of the globals. */
   private final TweenSet tweens = new TweenSet();
 
   private final SavedGames savedGames;

@@ -6,7 +6,10 @@ final class EffectTime implements Stateful {
   private long ticksLeft;
   private boolean runsWhenPaused;
 
-  /** Whether no tick of play has begun since the start. What comes with a pause goes on in it. */
+  /**
+   * Whether no tick of play has begun since the start. An effect that starts with a pause goes on
+   * in that pause.
+   */
   private boolean isFresh;
 
   void start(long ticks, boolean runsWhenPaused) {

@@ -129,7 +129,7 @@ public final class Ground {
     return false;
   }
 
-  /** False only if none of this ground is in a box. It is quick for a box of any size. */
+  /** False only if none of this ground is in a box. The test is quick for a box of any size. */
   boolean mayReachInto(int left, int top, int width, int height) {
     if (terrain.mayReachInto(left, top, width, height)) {
       return true;

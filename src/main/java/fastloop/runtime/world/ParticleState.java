@@ -76,7 +76,10 @@ public final class ParticleState implements Stateful {
     }
   }
 
-  /** Those that keep time with {@link Clock#PAUSABLE} or {@link Clock#STEADY}, if there are any. */
+  /**
+   * The bursts that keep time with {@link Clock#PAUSABLE} or {@link Clock#STEADY}, if there are
+   * any.
+   */
   public @Nullable Bursts bursts(int kind, int clock) {
     Emitted own = emitted[kind];
     return own == null ? null : clock == Clock.STEADY ? own.steady : own.pausable;

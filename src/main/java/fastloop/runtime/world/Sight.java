@@ -65,7 +65,7 @@ public final class Sight {
 
   /** Whether an instance sees any other of a population. */
   public boolean seesAnother(WorldInstance instance, Population population) {
-    // Those that are near are the likeliest to be seen.
+    // Targets that are near are the likeliest to be seen.
     for (double reach = SHORT; ; reach *= 4) {
       Table near = Contacts.neighbours(world, population).around(instance, reach);
       boolean isAll = near == population.living || near.length >= population.present();

@@ -76,7 +76,9 @@ public abstract class StateVisitor {
     return value;
   }
 
-  /** The number of something in a table. If an edit has removed that, the first value holds. */
+  /**
+   * The number of something in a table. If an edit has removed that thing, the first value holds.
+   */
   public int oneOf(NameTable table, int number, int first) {
     field(table.noun(), table.keys().get(number), table.keys().get(first));
     return number;

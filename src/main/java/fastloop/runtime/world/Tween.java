@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Moves one number, step by step. It stays with its holder afterwards, to be started again. */
 public final class Tween implements Stateful {
-  // Those who have still to hear of a landing.
+  // A bit for the events that have still to hear of a landing.
   private static final int EVENTS_OF_PLAY = 1;
   private static final int EVENTS_OF_PAUSE = 2;
 

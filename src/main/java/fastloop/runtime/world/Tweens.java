@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Tweens implements Stateful {
   @Derived private final World world;
 
-  /** Those of the frame itself: the zoom's. */
+  /** The frame's own tweens, which are those of the zoom. */
   private final TweenSet ofFrame = new TweenSet();
 
   private long lastTurn;
@@ -66,7 +66,7 @@ public final class Tweens implements Stateful {
     return set == null ? List.of() : set.describe();
   }
 
-  /** Those of the globals too. */
+  /** Stops the tweens of the globals too. */
   public void stopAll() {
     gather();
     listed.stopAll();

@@ -19,7 +19,7 @@ final class WalkMaps {
   private static final int WORK_BETWEEN_MEASURES = 100_000;
   private static final Area EVERYWHERE = Area.pixel(0, 0).grown(1_000_000_000);
 
-  /** How far a way may stray. It takes the first of these that holds both its ends. */
+  /** How far a way may stray. A way takes the first range that holds both its ends. */
   enum Range {
     INSIDE_FRAME,
     TOUCHING_FRAME,

@@ -91,7 +91,7 @@ public final class Document {
     return yaml;
   }
 
-  /** A spot beyond its line or the text stands for the end of that. */
+  /** A spot beyond its line or the text stands for the end of the line or text. */
   public Cursor cursorAt(Spot spot) {
     int at = editorOffset(spot);
     int line = lineOf(lineStarts, at);

@@ -157,7 +157,7 @@ public final class EditedProject {
     return graph().gameOf(file);
   }
 
-  /** A frame as the texts are now. Checks the frame, or waits for that, unless that is done. */
+  /** A frame as the texts are now. Checks the frame, or waits for a running check, if need be. */
   public AnalysedFrame analyse(Path frame) {
     return analyse(frame, this::dropIfOutdated);
   }

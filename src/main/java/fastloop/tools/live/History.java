@@ -29,7 +29,7 @@ final class History {
   private final long bytesAllowed;
   private final List<Checkpoint> checkpoints = new ArrayList<>();
 
-  /** What a snapshot takes beyond the one after it, by that pair. */
+  /** What a snapshot takes beyond the next snapshot, by the pair of them. */
   private Map<List<GameSnapshot>, Long> sizes = Map.of();
 
   /** What the last checkpoint added to the one before it. */

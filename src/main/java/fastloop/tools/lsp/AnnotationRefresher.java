@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An editor asks again for the hints, colours and lenses of a file that is edited, but has to be
- * told when another file may have changed them. That waits for a pause in the typing.
+ * told when another file may have changed them. The telling waits for a pause in the typing.
  */
 final class AnnotationRefresher {
   private static final Executor AFTER_A_PAUSE =

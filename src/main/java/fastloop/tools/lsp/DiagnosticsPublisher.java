@@ -42,7 +42,8 @@ final class DiagnosticsPublisher {
   }
 
   /**
-   * Changes a file's text and its version in one step, so that nothing is sent under a wrong one.
+   * Changes a file's text and its version in one step, so that nothing is sent under a wrong
+   * version.
    */
   synchronized void edit(Document document, int version) {
     versions.put(document.path(), version);

@@ -76,7 +76,10 @@ final class ConditionClauses {
     return branch.size() == 1 && branch.get(0).alternatives().isEmpty();
   }
 
-  /** A branch about other objects keeps none of this one, and a branch about none keeps all. */
+  /**
+   * A branch about other objects keeps no instance of this object, and a branch about none keeps
+   * all.
+   */
   private Clause anyOf(CheckedCondition.Or or) {
     List<Clause> narrowing = new ArrayList<>();
     List<String> keepingAll = new ArrayList<>();

@@ -184,7 +184,9 @@ final class ReachPhrase {
     }
   }
 
-  /** Of the named objects this one, or else one that was picked together with this one. */
+  /**
+   * This object if it is among the named, or else a named object that was picked together with it.
+   */
   private Selector mate(List<Selector> named, Reaches before) {
     return Stream.of(
             named.stream().filter(it -> it == object),

@@ -249,7 +249,9 @@ final class Blanks {
     return Container.isType(type) ? Template.choice(name, values(type, own)) : Template.blank(name);
   }
 
-  /** If the game has too many objects for a list, those that the conditions name are still one. */
+  /**
+   * If the game has too many objects for a list, only those that the conditions name are listed.
+   */
   Template choiceOf(String name, List<Holder> holders) {
     Template all = Template.choice(name, holders.stream().map(it -> spelt(it.name())).toList());
     return all.parts().get(0).choices().isEmpty()

@@ -13,7 +13,9 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Answers from the text at the cursor and the last analysis, and never waits for a new one. */
+/**
+ * Answers from the text at the cursor and the last analysis, and never waits for a new analysis.
+ */
 public final class Completer {
   private static final Pattern REST_OF_WORD = Pattern.compile("[\\p{L}\\p{Nd}_$]*");
 
@@ -133,7 +135,7 @@ public final class Completer {
         new Replacement(candidate, 0, yaml.typed().length() + following.length(), quoted));
   }
 
-  /** The rest of the word or name that the cursor is in, and the candidate's closing after that. */
+  /** The rest of the word or name that the cursor is in, and the candidate's closing after it. */
   private static int replacedAfter(Candidate candidate, String following) {
     String closing = candidate.closing();
     int closed = closing.isEmpty() ? -1 : following.indexOf(closing.charAt(0));

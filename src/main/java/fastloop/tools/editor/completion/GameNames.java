@@ -265,7 +265,7 @@ final class GameNames {
         new NameSet(records().stream().flatMap(it -> it.fields().stream()).toList()));
   }
 
-  /** The comment that ends a declaration's line, or else the comment's lines right above that. */
+  /** The comment that ends a declaration's line, or else the comment right above that line. */
   static String commentOn(@Nullable Place declared) {
     if (declared == null) {
       return "";

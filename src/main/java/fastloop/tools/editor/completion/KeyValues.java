@@ -81,7 +81,7 @@ final class KeyValues {
     return Blanks.objects(names.holders().stream().filter(wanted).toList());
   }
 
-  /** Those of an instance's object, or of the object that is being declared. */
+  /** The animations of an instance's object, or of the object that is being declared. */
   private List<String> animations(List<YamlLevel> levels) {
     return Stream.concat(
             levels.get(levels.size() - 1).namesOf("object").stream(),

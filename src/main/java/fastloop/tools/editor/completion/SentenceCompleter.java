@@ -116,7 +116,9 @@ final class SentenceCompleter {
     }
   }
 
-  /** A gap at the very end is still a part of the last word, until a space or a sign ends that. */
+  /**
+   * A gap at the very end is still a part of the last word, until a space or a sign ends the word.
+   */
   private boolean isOpen(Gap gap) {
     return gap.start() < typed.length()
         || typed.isEmpty()

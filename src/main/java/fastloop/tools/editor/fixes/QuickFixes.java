@@ -44,7 +44,7 @@ public final class QuickFixes {
         .toList();
   }
 
-  /** It is no error to raise a signal that nothing handles, so this goes by the cursor. */
+  /** Raising a signal that nothing handles is no error, so this goes by the cursor. */
   public List<QuickFix> forSignalAt(int offset) {
     return frame()
         .map(it -> it.analysis().mentions())

@@ -85,7 +85,10 @@ final class NearbyFrames {
     return tests.stream().filter(test -> framesOf(test).contains(frame)).toList();
   }
 
-  /** Those that read a sheet or a sprite's file, or that a wanted test can reach, nearest first. */
+  /**
+   * The frames that read a sheet or a sprite's file, or that a wanted test can reach, nearest
+   * first.
+   */
   List<Path> framesOf(Path file) {
     return tests.stream()
         .filter(test -> test.file().equals(file))
@@ -118,7 +121,7 @@ final class NearbyFrames {
         first, frame -> jumps.computeIfAbsent(frame, this::namedFrames).stream());
   }
 
-  /** Those that a frame jumps to or lists. */
+  /** The frames that a frame jumps to or lists. */
   private List<Path> namedFrames(Path frame) {
     Analysis analysis = project.analyse(frame).analysis();
     return Stream.concat(
