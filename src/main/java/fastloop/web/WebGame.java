@@ -72,11 +72,6 @@ final class WebGame {
   }
 
   @JSExport
-  public static long hash() {
-    return running().hash();
-  }
-
-  @JSExport
   public static boolean isOver() {
     return running().isOver();
   }

@@ -31,7 +31,7 @@ public final class NamedFiles {
    *
    * @param identity the frame's real path, which is the same however the frame is reached
    */
-  public record Jump(Place place, Path path, String identity) {}
+  public record Jump(Place place, String identity) {}
 
   /** Sentences that are in one file, and whose texts start in one folder, share a table. */
   private record Seeker(Path from, String opening, boolean wantsSounds) {}
@@ -50,9 +50,7 @@ public final class NamedFiles {
   }
 
   public Optional<Jump> frame(String written, Place place) {
-    return finder
-        .find(written, place)
-        .map(path -> new Jump(place, path, RealPath.of(path).toString()));
+    return finder.find(written, place).map(path -> new Jump(place, RealPath.of(path).toString()));
   }
 
   public Optional<Sound> sound(String written, Place place) {

@@ -45,7 +45,7 @@ public final class Session {
   private final Inspector inspector = new Inspector();
   private final ReloadReports reports;
   private final LogPrinter log;
-  private volatile @Nullable RecordingInProgress take;
+  private volatile @Nullable RecordingInProgress recordingInProgress;
   private @Nullable Replay replay;
   private long newsUntil;
 
@@ -88,7 +88,7 @@ public final class Session {
 
   /** The same. The keeper is called when a run error halts the game, and by {@link #close}. */
   public synchronized void record(RecordingInProgress.Keeper keeper) {
-    take = new RecordingInProgress(keeper, outputs.terminal());
+    recordingInProgress = new RecordingInProgress(keeper, outputs.terminal());
     play();
   }
 
@@ -132,7 +132,7 @@ public final class Session {
     }
     playback.run(player, hasTime);
     debugInput.setTakesClicks(debugs && !playback.isPlayed());
-    RecordingInProgress recording = take;
+    RecordingInProgress recording = recordingInProgress;
     if (recording != null && recording.isDue()) {
       recording.write(timeline.gameStart(), timeline.tape(), hasTime);
     }
@@ -188,7 +188,7 @@ public final class Session {
 
   private void forgetFrom(long tick) {
     firstUnlogged = Math.min(firstUnlogged, tick);
-    Optional.ofNullable(take).ifPresent(it -> it.forgetFrom(tick));
+    Optional.ofNullable(recordingInProgress).ifPresent(it -> it.forgetFrom(tick));
   }
 
   private Optional<Replay.Failure> failure() {
@@ -197,7 +197,7 @@ public final class Session {
 
   /** Zero or less when {@link #advance} has work to do. Keys and files may bring some sooner. */
   public synchronized long nanosUntilDue() {
-    return Optional.ofNullable(take).filter(RecordingInProgress::isDue).isPresent()
+    return Optional.ofNullable(recordingInProgress).filter(RecordingInProgress::isDue).isPresent()
         ? 0
         : playback.nanosUntilDue();
   }
@@ -268,7 +268,7 @@ public final class Session {
     if (reloader != null) {
       reloader.close();
     }
-    RecordingInProgress recording = take;
+    RecordingInProgress recording = recordingInProgress;
     if (recording != null) {
       synchronized (this) {
         recording.write(timeline.gameStart(), timeline.tape(), () -> true);
@@ -280,7 +280,7 @@ public final class Session {
     @Override
     public void ticked(RunningGame game) {
       soundSync.ticked(game);
-      Optional.ofNullable(take).ifPresent(it -> it.ticked(game));
+      Optional.ofNullable(recordingInProgress).ifPresent(it -> it.ticked(game));
       if (replay == null) {
         return;
       }
@@ -306,7 +306,7 @@ public final class Session {
       if (failure().filter(it -> it.isAt(error.place())).isEmpty()) {
         outputs.terminal().accept(error.render().stripTrailing());
       }
-      Optional.ofNullable(take).ifPresent(it -> it.halted(tick, error));
+      Optional.ofNullable(recordingInProgress).ifPresent(it -> it.halted(tick, error));
     }
 
     @Override
