@@ -9,7 +9,9 @@ import fastloop.runtime.value.Kind;
 import fastloop.runtime.value.Numbers;
 import fastloop.runtime.value.RecordTable;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one table under {@code records}. */
 final class RecordsReader {
+  private static final String SAME_FIELDS =
+      "give all the records of a table the same fields, spelt alike";
+
   /**
    * A field, as the first row that has it gives it.
    *
@@ -30,6 +35,7 @@ final class RecordsReader {
   private final Map<String, Field> fields = new LinkedHashMap<>();
   private final RecordsForm form;
   private final List<ValueDeclaration> cells = new ArrayList<>();
+  private final Set<Field> strayFields = new HashSet<>();
   private boolean isFaulty;
 
   private RecordsReader(RecordsForm form) {
@@ -45,6 +51,7 @@ final class RecordsReader {
     Map<String, YamlValue> written = rows(named.value());
     Map<String, Map<String, ValueDeclaration>> byKey = new LinkedHashMap<>();
     written.forEach((key, row) -> byKey.put(key, values(key, row, written.keySet())));
+    fields.keySet().forEach(field -> reportIfStray(field, byKey, named.value()));
     List<List<Object>> rows = new ArrayList<>();
     byKey.forEach(
         (key, values) ->
@@ -145,6 +152,60 @@ final class RecordsReader {
     return meant.isPresent();
   }
 
+  /**
+   * A field that most records lack is the mistake of the few that have it. In a tie, the first
+   * record counts as right.
+   */
+  private void reportIfStray(
+      String key, Map<String, Map<String, ValueDeclaration>> byKey, YamlValue table) {
+    Field field = Objects.requireNonNull(fields.get(key));
+    List<Boolean> hasField =
+        byKey.values().stream()
+            .filter(row -> !row.isEmpty())
+            .map(row -> row.containsKey(key))
+            .toList();
+    int lacking = Collections.frequency(hasField, false);
+    int having = hasField.size() - lacking;
+    if (field.row == null
+        || field.first.isFaulty()
+        || lacking < having
+        || (lacking == having && hasField.get(0))) {
+      return;
+    }
+    strayFields.add(field);
+    byKey.forEach(
+        (rowKey, row) -> {
+          ValueDeclaration stray = row.get(key);
+          if (stray == null || !Names.key(stray.name().text()).equals(key)) {
+            return;
+          }
+          String name = stray.name().text();
+          List<String> missing =
+              fields.entrySet().stream()
+                  .filter(it -> !row.containsKey(it.getKey()))
+                  .map(it -> it.getValue().first.name().text())
+                  .toList();
+          Optional<String> meant = Names.nearest(name, missing);
+          // Or else the record would also be reported for lacking the field that was meant.
+          meant.ifPresent(right -> row.put(Names.key(right), stray));
+          table
+              .diagnostics()
+              .add(
+                  Diagnostic.error(
+                          stray.name().place(),
+                          "the record "
+                              + quote(rowKey)
+                              + " has a field "
+                              + quote(name)
+                              + ", which "
+                              + (lacking == 1
+                                  ? "another record lacks"
+                                  : lacking + " other records lack"),
+                          SAME_FIELDS)
+                      .suggesting(name, meant));
+        });
+  }
+
   /** A faulty cell gets the value of the field's first row. */
   private Object cell(YamlValue row, @Nullable ValueDeclaration value, Field field) {
     Object usual = field.first.first();
@@ -153,7 +214,7 @@ final class RecordsReader {
     if (value == null) {
       if (firstRow == null) {
         return usual;
-      } else if (!isRefused(row) && !field.first.isFaulty()) {
+      } else if (!isRefused(row) && !field.first.isFaulty() && !strayFields.contains(field)) {
         row.error(
             "the record "
                 + row.label()
@@ -163,7 +224,7 @@ final class RecordsReader {
                 + quote(firstRow)
                 + " has on "
                 + field.first.name().place().seenFrom(row.place()),
-            "give all the records of a table the same fields, spelt alike");
+            SAME_FIELDS);
       }
     } else if (Kind.of(value.first()) == Kind.of(usual)) {
       return value.first();

@@ -158,6 +158,22 @@ class CollectionsTest {
     assertThat(Sheets.diagnostics(sheet).render()).contains(words);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+    a: {Damage: 1}, b: {Damge: 2}, c: {Damage: 3} | did you mean "Damage"?
+    a: {Damge: 1}, b: {Damage: 2}, c: {Damage: 3} | "a" has a field "Damge", which 2 other records lack
+    a: {Damage: 1}, b: {Damge: 2} | "b" has a field "Damge", which another record lacks
+    a: {Damage: 1, Cost: 2}, b: {Damage: 2}, c: {Damage: 3} | "a" has a field "Cost"
+    a: {Damage: 1, Cost: 2}, b: {Damage: 2}, c: {Damage: 3, Cost: 2} | "b" has no field "Cost"
+    """)
+  void onlyTheRecordThatDiffersFromMostIsReported(String records, String words) {
+    String sheet = "{records: {T: {" + records + "}}, events: [then: Log Damage of T(\"b\")]}";
+    assertThat(Sheets.diagnostics(sheet).render()).containsOnlyOnce("error:").contains(words);
+  }
+
   @Test
   void aFieldStandsWhereverANameMayBeWorkedOut() {
     String sheet =
