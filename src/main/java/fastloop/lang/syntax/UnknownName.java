@@ -225,7 +225,7 @@ final class UnknownName {
     if (reading.wants(SentenceTokens.Wanted.PLAYER)) {
       candidates.addAll(lexicon.players().names());
     }
-    if (reading.wants(SentenceTokens.Wanted.EXPRESSION)) {
+    if (sort != Sort.OBJECT && reading.wants(SentenceTokens.Wanted.EXPRESSION)) {
       grammar.shapes(Role.FUNCTION).forEach(shape -> candidates.add(shape.firstWords(1)));
     }
     if (reading.is(at + 1, "(")) {
