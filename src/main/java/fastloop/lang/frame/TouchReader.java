@@ -4,6 +4,7 @@ import static fastloop.lang.source.Printable.quote;
 
 import fastloop.lang.source.Diagnostic;
 import fastloop.lang.source.Names;
+import fastloop.lang.source.StandardSheets;
 import fastloop.lang.source.YamlNode.Scalar;
 import fastloop.runtime.input.Button;
 import fastloop.runtime.input.Control;
@@ -48,7 +49,8 @@ final class TouchReader {
               .orElse(isOn);
       return;
     }
-    isOn = true;
+    // A standard sheet only offers a label, and must not undo the game's "touch: false".
+    isOn |= !StandardSheets.holds(given.place());
     for (YamlValue.Named entry :
         given.names(name -> input(name).map(TickInput::toString).orElse(name))) {
       String name = entry.name().text();

@@ -27,6 +27,13 @@ class TouchReaderTest extends FrameCase {
                 Set.of(TickInput.NONE.with(Key.P))));
   }
 
+  @Test
+  void onlyTheGamesOwnFilesBringTheControlsBack() throws IOException {
+    write("sheet.yaml", "touch: false");
+    assertThat(clean("include: [sheet.yaml, std:menu]").touch().isOn()).isFalse();
+    assertThat(clean("include: [sheet.yaml, std:menu]\ntouch: {P: Pause}").touch().isOn()).isTrue();
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
