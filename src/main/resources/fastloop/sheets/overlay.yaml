@@ -42,9 +42,11 @@ functions:
       - if: Overlay stack contains Name
         then: Remove item IndexOf(Overlay stack, Name) from Overlay stack
       - if: Pauses is on and Overlay pausers does not contain Name
-        then: |
-          Add Name to Overlay pausers
-          Pause the game
+        then: Add Name to Overlay pausers
+        events:
+          # Pausing again would hold up for ever a Wait that is to end the game's own pause.
+          - if: Overlay found a pause is off
+            then: Pause the game
       - then: |
           Add Name to Overlay stack
           Call Overlay forget the press
@@ -148,6 +150,11 @@ events:
     events:
       - if: Count(Overlay pausers) = 0
         then: Set Overlay found a pause to If(The game is paused and The game is not in a hit-stop, 1, 0)
+      # The game's own pause has ended, under an overlay that still needs one.
+      - else if: Overlay found a pause is on and (The game is not paused or The game is in a hit-stop)
+        then: |
+          Set Overlay found a pause off
+          Pause the game
       - then: Set Overlay press to ""
       - if: Overlay at work() <> ""
         then: Set Overlay press to Overlay read the press()
