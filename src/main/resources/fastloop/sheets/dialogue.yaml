@@ -92,7 +92,7 @@ functions:
       - if: Dialogue open is on
         then: Call Dialogue go to(Line)
 
-  # Say it on every tick that the player may talk. The sheet then sees the press before the game.
+  # Say it on every tick that the player may talk. The game then does not see the press that talks.
   Offer dialogue:
     parameters: {Line: ""}
     links: {Line: Dialogue}
@@ -100,7 +100,9 @@ functions:
     events:
       # Reading the record finds a wrong key now, and not at the press.
       - if: Line <> ""
-        then: Set Words to Text of Dialogue(Line)
+        then: |
+          Set Words to Text of Dialogue(Line)
+          Take the next press of Dialogue control
       - then: Set Dialogue offered to Line
 
   End dialogue:

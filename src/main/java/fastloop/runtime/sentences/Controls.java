@@ -3,6 +3,7 @@ package fastloop.runtime.sentences;
 import fastloop.runtime.input.Control;
 import fastloop.runtime.input.ControlName;
 import fastloop.runtime.input.TickInput;
+import fastloop.runtime.world.Application;
 import fastloop.runtime.world.Player;
 import fastloop.runtime.world.World;
 
@@ -69,5 +70,16 @@ public interface Controls {
       example = "Take the input")
   static void take(World world) {
     world.application().takenInput().take(world.application().input());
+  }
+
+  @Sentence(
+      role = Role.ACTION,
+      says = "Take the next press of {control}",
+      help =
+          "If a player presses the control on the next tick, only groups that run when paused see that press. Say it on every tick for as long as that should last.",
+      example = "Take the next press of fire 1")
+  static void takeNextPress(World world, ControlName control) {
+    Application application = world.application();
+    application.takenInput().takeNextPress(control.control(), application.input());
   }
 }

@@ -35,6 +35,11 @@ public final class TakenInput implements Stateful {
     hidden = buttonsOf(now.without(DIRECTIONS));
   }
 
+  /** A control that is up is forgotten on the next tick, unless it is down by then. */
+  public void takeNextPress(Control control, TickInput now) {
+    hidden = hidden.plus(new TickInput(TickInput.bits(control) & ~now.held()));
+  }
+
   void advance(TickInput now) {
     ticks = Math.max(0, ticks - 1);
     hiddenBefore = hidden;
