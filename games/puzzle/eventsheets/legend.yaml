@@ -59,12 +59,13 @@ functions:
       - if: Pick all ("Square") and Column("Square") = At column and Row("Square") = At row
         then: Return Kind("Square")
 
-  # The two below are called for one piece.
+  # Called for one piece.
   Ground under:
     result: ""
     events:
       - then: Return Ground at(Column("Piece"), Row("Piece"))
 
+  # Called for the piece that stands on the ground.
   Change the ground to:
     parameters: {New kind: ""}
     events:

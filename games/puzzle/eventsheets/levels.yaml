@@ -6,7 +6,7 @@
 #
 # A pond is a rectangle of up to 8 by 5 squares, with a wall round it. It has one penguin, and a nest
 # for each egg. "Par" is the fewest moves that solve it, and earns a star.
-# tests/recording.test.yaml plays these twelve at par.
+# tests/recording.test.yaml plays every level at par, so add a new level's moves there.
 
 records:
   Levels:
@@ -21,7 +21,7 @@ records:
 
     Go Around:
       Par: 4
-      Hint: An egg slides until something stops it. If it gets stuck, undo.
+      Hint: Rocks stop eggs too. If you get stuck, undo.
       Pond: |
         ....#
         .....

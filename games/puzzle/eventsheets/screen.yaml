@@ -1,4 +1,4 @@
-# What all frames share: the window, the keys, the music, and the look of buttons and menus.
+# What all frames share: the window, keys and taps, the music, and the look of buttons and menus.
 
 include: std:menu
 

@@ -10,12 +10,12 @@
 #   eventsheets/build.yaml     turns a level's text into squares and pieces
 #   eventsheets/slide.yaml     the rules
 #   eventsheets/undo.yaml      undo and restart
-#   eventsheets/controls.yaml  keys, gamepads, swipes and taps
+#   eventsheets/controls.yaml  what keys, gamepads, swipes and taps do
 #   eventsheets/effects.yaml   the sounds, animations and particles of a move
 #   eventsheets/hud.yaml       the texts and buttons round the pond, and the pause menu
 #   eventsheets/hatch.yaml     the end of a level
 #   eventsheets/progress.yaml  the saved scores, and which levels are open
-#   eventsheets/screen.yaml    what all frames share: the window, keys, music and looks
+#   eventsheets/screen.yaml    what all frames share: the window, keys, taps, music and looks
 
 title: Hatch Trick
 include: [../eventsheets/screen.yaml, ../eventsheets/progress.yaml]

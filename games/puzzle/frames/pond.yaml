@@ -1,6 +1,6 @@
 # Plays the level whose number is in "Level". To try one out:
 #   fastloop run frames/pond.yaml --set Level=7
-# The pond is built afresh whenever you save a change to it.
+# The pond is built afresh whenever you save a change to its rows.
 
 include:
   - ../eventsheets/build.yaml
