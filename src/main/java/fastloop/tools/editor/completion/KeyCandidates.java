@@ -8,6 +8,7 @@ import fastloop.tools.editor.completion.Completion.Sort;
 import fastloop.tools.editor.completion.GameNames.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -131,9 +132,19 @@ final class KeyCandidates {
         : Template.of(indent + (isList ? "- " : ""));
   }
 
+  private List<Candidate> fieldsOfTable(String table) {
+    return names.records().stream()
+        .filter(it -> Names.key(it.name()).equals(Names.key(table)))
+        .flatMap(it -> Candidate.names(it.fields(), Sort.KEY, "field of " + it.name()).stream())
+        .toList();
+  }
+
   /** Where the user chooses the keys, those that already mean something. */
   private List<Candidate> chosenNames(AllowedShapes shapes) {
     List<YamlLevel> levels = cursor.levels();
+    if (levels.size() == 3 && levels.get(0).is("records")) {
+      return fieldsOfTable(Objects.requireNonNullElse(levels.get(1).key(), ""));
+    }
     YamlLevel owner = levels.get(levels.size() - 1);
     List<Value> values =
         switch (shapes.below() == 0 ? shapes.field() : "") {

@@ -100,6 +100,8 @@ class CompleterTest {
       objects:⏎  A:⏎    image: he → image: ../sprites/hero.png
       objects:⏎  A:⏎    font: ‸ → font: ../fonts/title.ttf
       objects:⏎  A:⏎    is: Platformer⏎    values: {speed‸} → values: {SpeedX: }
+      records:⏎  Cards:⏎    ace: {Cost: 1}⏎    two:⏎      Co → Cost:
+      records:⏎  Cards:⏎    ace: {Cost: 1, Text: a}⏎    two: {Cost: 2, ‸} → two: {Cost: 2, Text: }
       map: ‸ → map: ../maps/cave.tmx
       instances:⏎  - {object: An‸, at: [1, 2]} → - {object: 'Ann''s, "cat"', at: [1, 2]}
       instances:⏎  - animation: ‸⏎    object: Bat → - animation: Fly
