@@ -695,6 +695,7 @@ functions:
           (Menu knob) Set Opacity("Menu knob") to Solid
           (Menu knob) Reappear
           (Menu left text) Fit the text into (Left edge("Menu track") - Width("Menu knob") / 2 - (AtX - Reach)) / Size by Tall
+          (Menu right text) Fit the text into Max(16, 38 - Width("Menu knob") / 2 / Size) by Tall
         # The caption and the reading share the row by their lengths.
         else: |
           (Menu row) Set Share to Clamp(Len(Menu row caption) / (Len(Menu row caption) + Len(Reading) + 2), 0.25, 0.85)
