@@ -3,6 +3,7 @@ package fastloop.lang.game;
 import fastloop.lang.script.Event;
 import fastloop.lang.script.Expr;
 import fastloop.lang.script.Script;
+import fastloop.lang.source.StandardSheets;
 import fastloop.runtime.input.Button;
 import fastloop.runtime.input.Control;
 import fastloop.runtime.input.ControlName;
@@ -63,7 +64,8 @@ final class NamedInput {
         all = all.with(button);
       }
     } else if (part instanceof Expr.Call call) {
-      readsAnyKey |= call.has(Effect.READS_ANY_KEY);
+      // A standard sheet's menus take a finger, so they need no button for a key.
+      readsAnyKey |= call.has(Effect.READS_ANY_KEY) && !StandardSheets.holds(call.place());
       readsWheel |= call.has(Effect.READS_WHEEL);
       List<Expr> arguments = call.arguments();
       if (call.has(Effect.READS_STICK)) {

@@ -74,6 +74,13 @@ class TouchLayoutTest {
         .isEqualTo(TickInput.NONE.with(0, Control.LEFT).with(Key.LEFT));
   }
 
+  @ParameterizedTest
+  @CsvSource({"std:menu", "std:dialogue"})
+  void aStandardSheetAsksForNoAnyKeyButton(String sheet) {
+    String yaml = "include: " + sheet + "\ntouch: {Escape: false}";
+    assertThat(Sheets.play(yaml).inputUse().touchButtons()).isEmpty();
+  }
+
   @Test
   void theSecondPlayersControlsGetNoButtons() {
     String yaml =
