@@ -32,6 +32,9 @@ public sealed interface Gap {
   /** The object whose value is meant. */
   record Owner(int start, String value) implements Gap {}
 
+  /** An argument of one of the game's functions, counted from 0. */
+  record Argument(int start, String function, int index) implements Gap {}
+
   /** The key of a record in a table. */
   record RecordKey(int start, String table) implements Gap {}
 }

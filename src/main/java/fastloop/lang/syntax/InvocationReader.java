@@ -54,6 +54,9 @@ final class InvocationReader {
         if (!arguments.isEmpty() && !reading.expect(end++, ",")) {
           return null;
         }
+        if (reading.notesGaps()) {
+          reading.note(new Gap.Argument(reading.offset(end), name.text(), arguments.size()));
+        }
         Match<Term> argument = terms.expression(end);
         if (argument == null) {
           return null;

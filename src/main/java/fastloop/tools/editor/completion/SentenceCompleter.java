@@ -1,5 +1,6 @@
 package fastloop.tools.editor.completion;
 
+import fastloop.lang.frame.FunctionDeclaration;
 import fastloop.lang.source.Names;
 import fastloop.lang.source.Nesting;
 import fastloop.lang.syntax.Gap;
@@ -91,9 +92,9 @@ final class SentenceCompleter {
       } else if (gap instanceof Gap.Owner owner) {
         addObjects(gap.start(), Blanks.objects(operands.owners(owner.value())), true);
       } else if (gap instanceof Gap.RecordKey key) {
-        names.records().stream()
-            .filter(it -> Names.key(it.name()).equals(Names.key(key.table())))
-            .forEach(it -> addQuoted(gap.start(), Candidate.names(it.keys(), Sort.NAME, "record")));
+        addRecordKeys(gap.start(), key.table());
+      } else if (gap instanceof Gap.Argument argument) {
+        linkedTables(argument).forEach(table -> addRecordKeys(gap.start(), table));
       } else if (gap instanceof Gap.WholeSentence whole && !afterObjects.contains(gap.start())) {
         wholeSentence(whole, inQuotes);
       }
@@ -123,6 +124,31 @@ final class SentenceCompleter {
     return gap.start() < typed.length()
         || typed.isEmpty()
         || " (,[+-*/=<>".indexOf(typed.charAt(typed.length() - 1)) >= 0;
+  }
+
+  private void addRecordKeys(int start, String table) {
+    names.records().stream()
+        .filter(it -> isSame(it.name(), table))
+        .forEach(it -> addQuoted(start, Candidate.names(it.keys(), Sort.NAME, "record")));
+  }
+
+  /** The tables whose keys the function's {@code links} give to that parameter. */
+  private List<String> linkedTables(Gap.Argument argument) {
+    List<String> tables = new ArrayList<>();
+    for (FunctionDeclaration function : names.functions()) {
+      if (isSame(function.name().text(), argument.function())
+          && argument.index() < function.parameters().size()) {
+        String parameter = function.parameters().get(argument.index()).name().text();
+        function.links().stream()
+            .filter(link -> isSame(link.parameter().text(), parameter))
+            .forEach(link -> tables.add(link.table().text()));
+      }
+    }
+    return tables;
+  }
+
+  private static boolean isSame(String name, String other) {
+    return Names.key(name).equals(Names.key(other));
   }
 
   private boolean isNew(Object... what) {

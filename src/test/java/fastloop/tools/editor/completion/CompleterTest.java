@@ -56,6 +56,7 @@ class CompleterTest {
       then: Set Score to Dam → - then: Set Score to Damage of Weapons("sword")
       then: Set Score to Damage of Weapons("‸") → - then: Set Score to Damage of Weapons("sword")
       then: Hur → - then: Hurt(Amount)
+      then: Arm(1, "‸")⏎functions: {Arm: {parameters: {N: 0, With: ""}, links: {With: Weapons}}} → - then: Arm(1, "sword")
       then: (Hero) Platformer ju → - then: (Hero) Platformer jump()
       then: Play sample "hi‸" → - then: Play sample "../sounds/hit.wav"
       then: Jump to frame " → - then: Jump to frame "level2.yaml"
