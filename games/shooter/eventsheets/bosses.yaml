@@ -1,16 +1,16 @@
-# A boss is an enemy that goes through Phases. A phase Lasts for so much damage, Uses those
-# patterns, lets the boss Sway so far to each side, and Gives a gift as it ends.
+# A boss is an enemy that goes through Phases. Toughness is the damage that ends a phase, Attacks
+# are rows of patterns.yaml, and Sway is how far the boss swims to each side.
 records:
   Phases:
-    angler 1: {Lasts: 240, Uses: [bite, glow], Sway: 40, Gives: Heart, Then: angler 2}
-    angler 2: {Lasts: 300, Uses: [lure, snap], Sway: 20, Gives: "", Then: ""}
-    queen 1: {Lasts: 340, Uses: [veil, snap], Sway: 45, Gives: "", Then: queen 2}
-    queen 2: {Lasts: 420, Uses: [petals, thorns], Sway: 0, Gives: Heart, Then: queen 3}
-    queen 3: {Lasts: 360, Uses: [rain, sceptre], Sway: 15, Gives: "", Then: ""}
-    kraken 1: {Lasts: 480, Uses: [arms, sceptre], Sway: 20, Gives: Heart, Then: kraken 2}
-    kraken 2: {Lasts: 520, Uses: [whirlpool, snap], Sway: 0, Gives: Bolt, Then: kraken 3}
-    kraken 3: {Lasts: 520, Uses: [blots, beak], Sway: 45, Gives: Shield, Then: kraken 4}
-    kraken 4: {Lasts: 700, Uses: [storm, undertow], Sway: 10, Gives: "", Then: ""}
+    angler 1: {Toughness: 240, Attacks: [bite, glow], Sway: 40, Gives: Heart, Then: angler 2}
+    angler 2: {Toughness: 300, Attacks: [lure, snap], Sway: 20, Gives: "", Then: ""}
+    queen 1: {Toughness: 340, Attacks: [veil, snap], Sway: 45, Gives: "", Then: queen 2}
+    queen 2: {Toughness: 420, Attacks: [petals, thorns], Sway: 0, Gives: Heart, Then: queen 3}
+    queen 3: {Toughness: 360, Attacks: [rain, sceptre], Sway: 15, Gives: "", Then: ""}
+    kraken 1: {Toughness: 480, Attacks: [arms, sceptre], Sway: 20, Gives: Heart, Then: kraken 2}
+    kraken 2: {Toughness: 520, Attacks: [whirlpool, snap], Sway: 0, Gives: Bolt, Then: kraken 3}
+    kraken 3: {Toughness: 520, Attacks: [blots, beak], Sway: 45, Gives: Shield, Then: kraken 4}
+    kraken 4: {Toughness: 700, Attacks: [storm, undertow], Sway: 10, Gives: "", Then: ""}
 
 qualifiers:
   Boss: {values: {Title: "", First phase: "", Fighting: false}}
@@ -18,20 +18,20 @@ qualifiers:
 objects:
   Angler:
     is: [Enemy, Boss, Danger]
-    values: {Title: The Angler, First phase: angler 1}
+    values: {Title: The Angler, First phase: angler 1, Muzzle: 12}
     hotspot: [46, 52]
     animations:
       Swim: {strip: ../sprites/angler.png, frames: 6, speed: 8}
   Queen:
     is: [Enemy, Boss, Danger]
-    values: {Title: The Jelly Queen, First phase: queen 1}
+    values: {Title: The Jelly Queen, First phase: queen 1, Muzzle: 24}
     hotspot: [44, 46]
     hitbox: [-34, -30, 69, 44]
     animations:
       Swim: {strip: ../sprites/queen.png, frames: 6, speed: 7}
   Kraken:
     is: [Enemy, Boss, Danger]
-    values: {Title: The Kraken, First phase: kraken 1}
+    values: {Title: The Kraken, First phase: kraken 1, Muzzle: 26}
     hotspot: [85, 66]
     hitbox: [-40, -50, 81, 66]
     animations:
@@ -43,8 +43,8 @@ functions:
       - then: |
           (Boss) Tween position to (Frame Width / 2, 104) over 2 seconds using "sine in out"
           Wait 2 seconds
-          (Boss) Set Health to Lasts of Phases(Phase)
-          (Boss) Set Guns to Uses of Phases(Phase)
+          (Boss) Set Health to Toughness of Phases(Phase)
+          (Boss) Set Guns to Attacks of Phases(Phase)
           (Boss) Set Age to 0
           (Boss) Set Fighting on
 

@@ -51,6 +51,7 @@ functions:
         then: |
           Create ("Bullet") named Fires of Patterns(Gun) at (0, 0) from ("Enemy")
           (Bullet) Set Course to Aim + Way * Step
+          (Bullet) Move Muzzle("Enemy") at angle Course
           (Bullet) Set Velocity to Speed of Patterns(Gun)
           (Bullet) Set Bend to Curl of Patterns(Gun)
 

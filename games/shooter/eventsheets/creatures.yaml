@@ -5,6 +5,7 @@ qualifiers:
       Health: 1
       Coins: 1                 # how many it leaves
       Guns: []
+      Muzzle: 4                # how far from its middle the bullets start
       Age: 0                   # in ticks
       Side: 1                  # 1 if it came in on the left, and -1 on the right
       Prize: ""

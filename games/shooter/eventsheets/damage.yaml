@@ -50,7 +50,7 @@ events:
     then: |
       (Missile) Destroy
       Subtract Damage("Missile") from Health("Enemy")
-      (Enemy) Flash "#ffffff30" for 9 ticks
+      (Enemy) Flash "#ffffff24" for 9 ticks
       Emit 2 "Spark" from ("Missile")
       Play sample "../sounds/hit.wav"
   - if: |

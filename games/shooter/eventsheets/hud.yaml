@@ -6,23 +6,26 @@ objects:
     animations:
       Full: {image: ../sprites/life.png}
       Lost: {image: ../sprites/life-lost.png}
-  Points: {counter: digits, digits: 6, font size: 24, bold: true, outline: "#0a0c22", align: right, layer: HUD}
-  Depth: {text: "", font size: 18, bold: true, color: "#80ecff", outline: "#0a0c22", align: right, layer: HUD}
-  Pause button: {image: ../sprites/pause.png, mask: box, layer: HUD, values: {X scale: 2, Y scale: 2}}
+  Points: {counter: digits, digits: 6, font size: 22, bold: true, outline: "#0a0c22", layer: HUD}
+  Depth: {text: "", font size: 20, bold: true, color: "#80ecff", outline: "#0a0c22", align: right, layer: HUD}
+  Pause button:
+    image: ../sprites/pause.png
+    hitbox: [-10, -12, 56, 60] # larger than it looks, for a thumb
+    layer: HUD
+    values: {X scale: 2, Y scale: 2}
   Boss bar:
     {counter: bar, size: [400, 10], corners: 5, color: "#ff4860", background: "#0a0c22", outline: "#d8ecf8",
      value: 0, maximum: 1, visible: false, layer: HUD}
-  Hint:
-    {text: "", font size: 22, bold: true, outline: "#0a0c22", align: center, opacity: 0, layer: HUD}
+  Hint: {text: "", font size: 22, bold: true, outline: "#0a0c22", align: center, layer: HUD, is: Notice}
 
 instances:
-  - {object: Points, at: [376, 6]}
-  - {object: Depth, at: [376, 32]}
-  - {object: Pause button, at: [388, 12]}
-  - {object: Boss bar, at: [16, 60]}
+  - {object: Pause button, at: [10, 12]}
+  - {object: Points, at: [56, 28]}
+  - {object: Depth, at: [420, 8]}
+  - {object: Boss bar, at: [16, 62]}
   - {object: Heading, at: [216, 310]}
   - {object: Line, at: [216, 362]}
-  - {object: Hint, at: [216, 440]}
+  - {object: Hint, at: [216, 420], opacity: 0}
 
 functions:
   Announce:
@@ -34,7 +37,7 @@ functions:
           (Heading) Set Visible characters to 0
           (Heading) Tween Visible characters to Len(Large) over 0.4 seconds
           Start timer "announcement" for 3 seconds
-  Show the hint:
+  Show hint:
     parameters: {Words: ""}
     events:
       - then: |
@@ -46,7 +49,7 @@ events:
       Start of frame
       For Place from 1 to Most hearts
     then: |
-      Create ("Life") at (26 * Place - 16, 14)
+      Create ("Life") at (28 + 24 * Place, 4)
       (Life) Set Number to Place
 
   - then: |
@@ -57,18 +60,14 @@ events:
       (Line) Set Opacity to TicksLeft("announcement") / 20
       (Hint) Set Opacity to TicksLeft("hint") / 20
 
+  - then: (Boss bar) Make invisible
   - if: Fighting("Boss") is on
     then: |
       (Boss bar) Make visible
-      (Boss bar) Set Counter to Lerp(Counter, Health("Boss") / Lasts of Phases(Phase), 0.15)
-  - else if: Always
-    then: |
-      (Boss bar) Make invisible
-      (Boss bar) Set Counter to 0
+      (Boss bar) Set Counter to Lerp(Counter, Health("Boss") / Toughness of Phases(Phase), 0.15)
 
   # A menu needs the room of the words.
   - if: On signal "menu opened"
-    then: |
-      (Heading) Set Opacity to 0
-      (Line) Set Opacity to 0
-      (Hint) Set Opacity to 0
+    then: (Notice) Make invisible
+  - if: On signal "menu closed"
+    then: (Notice) Make visible

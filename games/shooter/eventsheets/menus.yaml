@@ -16,12 +16,13 @@ objects:
   Menu centre text: {font size: 24}
   Menu left text: {font size: 24}
   Menu right text: {font size: 22}
-  Menu knob: {circle: 10}
+  Menu track: {background: "#4a6090"}
+  Menu knob: {circle: 10, color: "#ffffff"}
 
   Heading:
-    {text: "", font size: 40, bold: true, color: "#ffc93c", outline: "#0a0c22", align: center, layer: HUD}
+    {text: "", font size: 40, bold: true, color: "#ffc93c", outline: "#0a0c22", align: center, layer: HUD, is: Notice}
   Line:
-    {text: "", font size: 22, bold: true, color: "#d8ecf8", outline: "#0a0c22", align: center, layer: HUD}
+    {text: "", font size: 22, bold: true, color: "#d8ecf8", outline: "#0a0c22", align: center, layer: HUD, is: Notice}
 
 functions:
   Menu volume sliders:

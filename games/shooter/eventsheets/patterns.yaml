@@ -27,5 +27,5 @@ records:
     whirlpool: {Fires: Ember, Ways: 8, Speed: 0.8, Cycle: 8, Spin: 1.4, Curl: -0.35}
     blots: {Fires: Orb, Ways: 18, Speed: 0.65, Cycle: 55, Spin: 0.18}
     beak: {Fires: Spine, Ways: 7, Arc: 140, Aimed: true, Speed: 1.6, Cycle: 80, Volleys: 5, Beat: 5}
-    storm: {Fires: Bead, Ways: 10, Speed: 0.65, Cycle: 11, Spin: 0.7}
+    storm: {Fires: Bead, Ways: 10, Speed: 0.6, Cycle: 10, Spin: 0.7}
     undertow: {Fires: Ember, Ways: 10, Speed: 0.8, Cycle: 90, Volleys: 9, Beat: 6, Spin: -0.5}

@@ -19,6 +19,7 @@ objects:
   Stage:
     values:
       Stage name: ""
+      Subtitle: ""
       Next frame: ""
       Least power: 1           # nobody starts the stage with less
       Start depth: 0           # in metres
@@ -31,7 +32,7 @@ events:
       Set Power to Max(Power, Least power)
       Set Climb to 0.8
       Play music "../sounds/rise.ogg"
-      Announce(Stage name, Start depth + " metres down")
+      Announce(Stage name, Subtitle)
 
       Menu pause page("Paused")
       Menu back button("Resume")
@@ -39,6 +40,7 @@ events:
       Menu button("Back to title")
 
       Menu page("Sunk!")
+      Menu label("Best")
       Menu button("Try again")
       Menu button("Back to title")
 
@@ -49,6 +51,7 @@ events:
     then: |
       Fade out the music over 1 second
       Wait 1.5 seconds
+      Set menu caption("Best", "Best score " + Best)
       Open menu and pause("Sunk!")
   - if: |
       On signal "menu chosen"

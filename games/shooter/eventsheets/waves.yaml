@@ -25,7 +25,7 @@ functions:
     parameters: {Key: ""}
     events:
       - if: Say of Waves(Key) <> ""
-        then: Show the hint(Say of Waves(Key))
+        then: Show hint(Say of Waves(Key))
       - if: |
           Send of Waves(Key) <> ""
           For Row from 0 to Rows of Waves(Key) - 1

@@ -40,8 +40,7 @@ events:
           ("Enemy") is in the play area
           Pick ("Enemy") with the lowest Distance(X("Enemy"), Y("Enemy"), X("Torpedo"), Y("Torpedo"))
         then: (Torpedo) Turn toward (X("Enemy"), Y("Enemy")) by at most 7
-      - else if: Always
-        then: (Torpedo) Turn toward angle 90 by at most 7
+        else: (Torpedo) Turn toward angle 90 by at most 7
 
   - then: (Missile) Move Thrust at angle Angle
   - if: ("Missile") is out of the play area

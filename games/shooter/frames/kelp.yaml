@@ -28,7 +28,13 @@ records:
 instances:
   - object: Stage
     at: [0, 0]
-    values: {Stage name: The Kelp Forest, Next frame: ending, Least power: 4, Start depth: 800, End depth: 20}
+    values:
+      Stage name: The Kelp Forest
+      Subtitle: Stage 3 of 3
+      Next frame: ending
+      Least power: 4
+      Start depth: 800
+      End depth: 20
 
 backdrops:
   - {at: [0, 0], image: ../sprites/kelp-water.png, layer: Water, type: none}

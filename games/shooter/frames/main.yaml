@@ -35,10 +35,10 @@ events:
     then: |
       Reset the globals
       Play music "../sounds/calm.ogg"
-      (Logo) Tween Y to 72 over 1 second using "back out"
-      (Sub) Tween Y to 152 over 1.5 seconds using "quad out"
+      (Logo) Tween Y to 68 over 1 second using "back out"
+      (Sub) Tween Y to 146 over 1.5 seconds using "quad out"
       (Line) Set text to If(Best > 0, "Best score " + Best, "The surface is 9000 metres up.")
-      Set Menu Y to 0.7
+      Set Menu Y to 0.68
       Menu page("Title")
       Set menu heading("Title", "")
       Menu button("Continue")

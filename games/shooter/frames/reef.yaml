@@ -27,7 +27,13 @@ records:
 instances:
   - object: Stage
     at: [0, 0]
-    values: {Stage name: The Midnight Reef, Next frame: kelp, Least power: 2, Start depth: 4000, End depth: 800}
+    values:
+      Stage name: The Midnight Reef
+      Subtitle: Stage 2 of 3
+      Next frame: kelp
+      Least power: 2
+      Start depth: 4000
+      End depth: 800
 
 backdrops:
   - {at: [0, 0], image: ../sprites/reef-water.png, layer: Water, type: none}

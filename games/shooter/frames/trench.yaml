@@ -3,9 +3,9 @@ include: ../eventsheets/stage.yaml
 
 records:
   Waves:
-    1: {Say: "Drag anywhere, or use the arrows.\nThe sub fires by itself."}
-    4: {Send: Minnow, At: [70], Rows: 5}
-    7: {Send: Minnow, At: [146], Rows: 5}
+    2.5: {Say: "Drag anywhere, or use the arrows.\nThe sub fires by itself."}
+    5: {Send: Minnow, At: [70], Rows: 5}
+    8: {Send: Minnow, At: [146], Rows: 5}
     9: {Send: Clam, Holding: Bolt, Say: Clams hold power-ups.}
     13: {Send: Minnow, At: [40, 176], Rows: 4}
     16: {Send: Jelly, Say: "Only your blinking light\ncan be hit."}
@@ -15,7 +15,7 @@ records:
     29: {Send: Clam, At: [60], Holding: Shield}
     31: {Send: Squid, At: [150]}
     33: {Send: Squid, At: [50, 110]}
-    36: {Send: Jelly, At: [40, 108, 176], Say: "On keys, hold Space to go slowly."}
+    36: {Send: Jelly, At: [40, 108, 176], Say: "Hold Space, or a gamepad's A,\nto steer finely."}
     41: {Send: Minnow, At: [50, 166], Rows: 6}
     43: {Send: Clam, At: [156], Holding: Bolt}
     46: {Send: Puffer}
@@ -29,7 +29,12 @@ records:
 instances:
   - object: Stage
     at: [0, 0]
-    values: {Stage name: The Trench, Next frame: reef, Start depth: 9000, End depth: 4000}
+    values:
+      Stage name: The Trench
+      Subtitle: Stage 1 of 3
+      Next frame: reef
+      Start depth: 9000
+      End depth: 4000
 
 backdrops:
   - {at: [0, 0], image: ../sprites/trench-water.png, layer: Water, type: none}

@@ -18,6 +18,6 @@ steps:
       Set Hearts to 1
       Create ("Bead") at (0, 0) from ("Sub")
   - {until: Menu showing = "Sunk!", within: 120}
-  - {press: Escape, expect: Menu showing = "Sunk!"}
+  - {press: Escape, expect: Menu showing = "Sunk!" and Menu focused = "Try again"}
   - {press: Enter, until: NObjects("Queen") = 1 and Hearts = 5, within: 300}
   - expect: Phase = "queen 2" and Score = 0 and Best > 400

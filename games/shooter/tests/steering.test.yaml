@@ -9,6 +9,9 @@ steps:
   - ticks: 1
   - {mouse: [0, 0], ticks: 2, expect: Round(X("Sub")) = 121}
 
-  - {click: [404, 28], expect: Menu showing = "Paused"}
+  # A stick that is pushed halfway gives half the speed.
+  - {stick: [0, 0.5], ticks: 10, expect: Round(Y("Sub")) = 276}
+
+  - {click: [28, 28], expect: Menu showing = "Paused"}
   - {press: Enter, expect: Menu showing = ""}
   - {press: P, expect: The game is paused}
