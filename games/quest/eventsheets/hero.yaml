@@ -1,7 +1,7 @@
 # Wick the mouse: walking, swinging the needle, getting hurt and fainting.
 include: progress.yaml
 
-touch: {fire 1: Swing/Talk}
+touch: {fire 1: Poke}
 
 objects:
   Wick:

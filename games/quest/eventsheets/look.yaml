@@ -21,9 +21,9 @@ objects:
   Menu focus: {size: [340, 36], color: "#9c2f48", outline: "#ffd45e"}
   Menu centre text: {font size: 22, color: "#fffaf0", outline: "#2a1f38"}
   Menu left text: {font size: 22, color: "#fffaf0", outline: "#2a1f38"}
-  Menu right text: {font size: 22, outline: "#2a1f38"}
-  Menu track: {size: [150, 6]}
-  Menu knob: {circle: 9, color: "#fffaf0"}
+  Menu right text: {font size: 20, outline: "#2a1f38"}
+  Menu track: {size: [140, 6]}
+  Menu knob: {circle: 7, color: "#fffaf0"}
 
 particles:
   Embers:

@@ -24,7 +24,7 @@ objects:
     action point: [14, -28]
     hitbox: [-12, -12, 24, 18]
     parts: [King picture]
-    values: {Mood: waiting, Altitude: 10, King health: 30, King wounds: 0}
+    values: {Mood: waiting, Altitude: 10, King health: 36, King wounds: 0}
   King picture: {sprite: ../sprites/moth.yaml}
   King bar:
     {counter: bar, size: [300, 14], corners: 5, color: "#d3b8f0", background: "#2a1f38", outline: "#fffaf0",

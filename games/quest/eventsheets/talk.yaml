@@ -2,7 +2,7 @@
 include: [std:dialogue, story.yaml]
 
 qualifiers:
-  Talker: {values: {Says: ""}}    # Wick faces it and presses the button. A bubble shows at its action point
+  Talker: {values: {Says: ""}}    # Wick stands near and presses the button. A bubble shows at its action point
   Barrier: {values: {Warns: ""}}  # Wick walks up against it
 
 records:
@@ -13,12 +13,12 @@ records:
     The Moth King: {Pitch: 0.62}
 
 objects:
-  Dialogue settings: {values: {Dialogue speed: 55, Dialogue line length: 54, Dialogue line count: 2, Dialogue margin: 6}}
-  Dialogue box: {image: ../sprites/panel.png, nine slice: 8, size: [616, 84]}
-  Dialogue text: {size: [616, 84], padding: [20, 11], font size: 23, line spacing: -4, color: "#fffaf0"}
+  Dialogue settings: {values: {Dialogue speed: 55, Dialogue line length: 50, Dialogue line count: 2, Dialogue margin: 6}}
+  Dialogue box: {image: ../sprites/panel.png, nine slice: 8, size: [548, 84]}
+  Dialogue text: {size: [548, 84], padding: [20, 11], font size: 22, line spacing: -4, color: "#fffaf0"}
   Dialogue speaker: {font size: 23, color: "#ffd45e", outline: "#2a1f38"}
-  Dialogue choice box: {size: [270, 36], color: "#2a1f38f0", outline: "#62478f"}
-  Dialogue focus: {size: [270, 36], color: "#9c2f48", outline: "#ffd45e"}
+  Dialogue choice box: {size: [250, 36], color: "#2a1f38f0", outline: "#62478f"}
+  Dialogue focus: {size: [250, 36], color: "#9c2f48", outline: "#ffd45e"}
   Dialogue choice text: {font size: 22, color: "#fffaf0"}
   Bubble:
     hotspot: bottom-center
@@ -35,8 +35,8 @@ events:
   - then: (Bubble) Make invisible
   - if: |
       Says("Talker") <> "" and Hearts > 0 and Dialogue open is off
-      ("Wick") is overlapping ("Talker") at offset (9 * Cos(Heading), -9 * Sin(Heading))
-      not ("Wick") is within 40 of ("Foe")
+      ("Talker") is within 22 of ("Wick") and not ("Wick") is within 40 of ("Foe")
+      Pick ("Talker") with the lowest Distance(X("Talker"), Y("Talker"), X("Wick"), Y("Wick"))
     then: |
       Offer dialogue(Says("Talker"))
       (Bubble) Set position at (X action point("Talker"), Y action point("Talker"))

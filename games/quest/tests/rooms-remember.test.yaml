@@ -1,4 +1,4 @@
-# Cut bushes and beaten beetles are as Wick left them.
+# Cut bushes, beaten beetles and an unlocked door are as Wick left them.
 frame: ../frames/meadow.yaml
 globals: {Entry heading: 90, Entry X: 160, Entry Y: 150}
 steps:
@@ -12,3 +12,11 @@ steps:
   - do: (Wick) Set position at (10, 100)
   - {hold: left, until: FrameName$ = "pond", within: 40}
   - {hold: right, until: FrameName$ = "meadow", within: 40, expect: *changed}
+
+  - do: [(Foe) Destroy, '(Wick) Set position at (160, 50)']
+  - {hold: up, until: Dialogue open is on, within: 30, expect: Dialogue line = "door"}
+  - do: [End dialogue(), Start dialogue("get key"), End dialogue()]
+  - {hold: down, ticks: 10}
+  - {hold: up, until: Dialogue open is on, within: 30, expect: Bag does not have the key "key"}
+  - {do: End dialogue(), hold: up, until: FrameName$ = "hall", within: 60}
+  - {hold: down, until: FrameName$ = "meadow", within: 60, expect: NObjects("Door") = 0}

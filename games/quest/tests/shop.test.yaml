@@ -1,6 +1,6 @@
 # Buying a tart, and eating it from the bag. The press that talks does not swing.
 frame: ../frames/village.yaml
-globals: {Entry heading: 90, Entry X: 264, Entry Y: 104, Buttons: 12, Hearts: 1, Bag: {needle: 1}, Heard: [snail]}
+globals: {Entry X: 264, Entry Y: 104, Buttons: 12, Hearts: 1, Bag: {needle: 1}, Heard: [snail]}
 never: NObjects("Slash") > 0
 steps:
   - {ticks: 30, do: Set Dialogue speed to 0}
