@@ -27,6 +27,7 @@ import fastloop.runtime.names.FrameSearch;
 import fastloop.runtime.names.KnownNames;
 import fastloop.runtime.names.MemberObject;
 import fastloop.runtime.sentences.Role;
+import fastloop.runtime.sentences.SentenceForm;
 import fastloop.runtime.sound.Sound;
 import fastloop.runtime.world.Exit;
 import java.util.ArrayList;
@@ -123,7 +124,9 @@ final class WorkedOutNames {
   /** The text in quotes with which an expression starts, if any. */
   private static String opening(Expr text) {
     Expr first = text;
-    while (first instanceof Expr.Call call && call.declaration().role() == Role.OPERATOR) {
+    while (first instanceof Expr.Call call
+        && call.declaration().role() == Role.OPERATOR
+        && !call.is(SentenceForm.RECORD_FIELD)) {
       first = call.arguments().get(0);
     }
     return first instanceof Expr.Constant constant && constant.value() instanceof String start

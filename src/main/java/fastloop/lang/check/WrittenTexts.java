@@ -36,7 +36,10 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The texts in a frame that an object may come to show, be it through values or functions. */
+/**
+ * The texts in a frame that an object may come to show, or an expression to give, be it through
+ * values or functions.
+ */
 public final class WrittenTexts {
   private sealed interface Source {}
 
@@ -125,10 +128,21 @@ public final class WrittenTexts {
 
   /** Each text, with the most that may happen to it. */
   public Map<Written, Passage> shownBy(String object) {
+    return reaching(List.of(new Flow(new Shown(Names.key(object)), Passage.WHOLE)));
+  }
+
+  /** The texts that reach an expression only as they were written. */
+  public List<Written> givenWholeBy(Expr text, int routine, Place place) {
+    return reaching(flowsOf(text, Passage.WHOLE, routine, place).toList()).entrySet().stream()
+        .filter(it -> it.getValue() == Passage.WHOLE)
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  private Map<Written, Passage> reaching(List<Flow> ends) {
     Map<Written, Passage> found = new LinkedHashMap<>();
     Set<Flow> seen = new HashSet<>();
-    Deque<Flow> left =
-        new ArrayDeque<>(List.of(new Flow(new Shown(Names.key(object)), Passage.WHOLE)));
+    Deque<Flow> left = new ArrayDeque<>(ends);
     while (!left.isEmpty()) {
       Flow next = left.remove();
       if (next.from instanceof Written written) {
@@ -158,7 +172,7 @@ public final class WrittenTexts {
     textsIn(value).forEach(text -> add(holder, new Written(text, place), Passage.WHOLE));
   }
 
-  private static Stream<String> textsIn(@Nullable Object value) {
+  public static Stream<String> textsIn(@Nullable Object value) {
     if (value instanceof List<?> items) {
       return items.stream().flatMap(WrittenTexts::textsIn);
     } else if (value instanceof DictionaryValue dictionary) {

@@ -29,6 +29,7 @@ public final class Warnings {
     NamedInOneBranch.warn(facts, diagnostics);
     PartLeftAtAll.warn(facts, diagnostics);
     MissingLetters.warn(frame, facts, diagnostics);
+    MisspeltName.warn(file, frame, facts, diagnostics);
     BackslashN.warn(script, diagnostics);
     NoMask.warn(script, diagnostics);
     StoppedShort.warn(script, diagnostics);
