@@ -17,6 +17,10 @@ public final class MouseState {
   private final HeldButtons<Button> buttons = new HeldButtons<>();
   private final Map<Button, Pointer> pressedAt = new EnumMap<>(Button.class);
   private final Map<Button, Pointer> releasedAt = new EnumMap<>(Button.class);
+
+  /** Where a press ended that ticks have yet to see end, if the button has gone down again. */
+  private final Map<Button, Pointer> earlierRelease = new EnumMap<>(Button.class);
+
   private Set<Button> lastRead = Set.of();
   private Pointer pointer = Pointer.AWAY;
   private double unreadNotches;
@@ -31,7 +35,9 @@ public final class MouseState {
 
   public void press(Button button, int x, int y) {
     move(x, y);
-    buttons.press(button);
+    if (buttons.press(button) && lastRead.contains(button) && releasedAt.containsKey(button)) {
+      earlierRelease.putIfAbsent(button, releasedAt.get(button));
+    }
     pressedAt.put(button, pointer);
   }
 
@@ -55,6 +61,7 @@ public final class MouseState {
   public void releaseAll() {
     buttons.releaseAll();
     releasedAt.clear();
+    earlierRelease.clear();
   }
 
   /** A tick on which a button goes down or up sees the pointer where the button did so. */
@@ -63,7 +70,8 @@ public final class MouseState {
     Pointer seen = pointer;
     for (Button button : Button.values()) {
       if (lastRead.contains(button) && !held.contains(button)) {
-        seen = releasedAt.getOrDefault(button, seen);
+        seen = earlierRelease.getOrDefault(button, releasedAt.getOrDefault(button, seen));
+        earlierRelease.remove(button);
       }
     }
     long notches = (long) unreadNotches;

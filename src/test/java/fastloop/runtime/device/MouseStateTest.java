@@ -37,6 +37,20 @@ class MouseStateTest {
   }
 
   @Test
+  void aDragEndsWhereItDidThoughATapFollowsWithinTheTick() {
+    mouse.press(Button.LEFT, 40, 50);
+    mouse.read(VIEW);
+    mouse.release(Button.LEFT, 43, 50);
+    mouse.press(Button.LEFT, 100, 110);
+    mouse.release(Button.LEFT, 100, 110);
+    assertThat(List.of(mouse.read(VIEW), mouse.read(VIEW), mouse.read(VIEW)))
+        .containsExactly(
+            TickInput.NONE.pointingAt(11, 10),
+            TickInput.NONE.with(Button.LEFT).pointingAt(30, 30),
+            TickInput.NONE.pointingAt(30, 30));
+  }
+
+  @Test
   void losingFocusReleasesTheButtons() {
     mouse.press(Button.LEFT, 40, 50);
     assertThat(mouse.read(VIEW).holds(Button.LEFT)).isTrue();
