@@ -21,7 +21,7 @@ players:
     fire 3: R               # restart
 
 # On a phone, swipes are the directions. The picture has buttons of its own for all else.
-touch: {swipes: true, fire 1: false, fire 2: false, fire 3: false, Enter: false, Escape: false}
+touch: {swipes: true, buttons: false}
 
 globals:
   Music level: 60

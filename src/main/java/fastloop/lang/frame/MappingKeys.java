@@ -362,7 +362,7 @@ public record MappingKeys(String what, List<Field> fields, Map<String, String> s
               "touch",
               "{fire 1: Jump, Escape: Pause, down: false}",
               either(FLAG, new Named(TEXT, TouchReader.NAMES)),
-              "A web page's touch controls: a label or false for a control or key, swipes: true in place of the pad, or false for none."),
+              "A web page's touch controls: a label or false for a control or key, swipes: true in place of the pad, buttons: false for only the buttons named, or false for none."),
           new Field(
               "layers",
               "{Sky: {parallax: 0.5}, Main: {}, HUD: {pinned: true}}",

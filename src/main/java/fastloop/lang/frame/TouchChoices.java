@@ -10,7 +10,12 @@ import java.util.Set;
  *
  * @param isOn false for no controls at all
  * @param swipes whether swipes take the place of the direction pad
+ * @param buttons false for no buttons but those in {@code added}
  * @param added the label of each button that is asked for, or "" for its usual label
  */
 public record TouchChoices(
-    boolean isOn, boolean swipes, Map<TickInput, String> added, Set<TickInput> hidden) {}
+    boolean isOn,
+    boolean swipes,
+    boolean buttons,
+    Map<TickInput, String> added,
+    Set<TickInput> hidden) {}

@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 final class TouchReader {
   private static final List<Button> MOUSE_BUTTONS = List.of(Button.RIGHT, Button.MIDDLE);
   private static final String SWIPES = "swipes";
+  private static final String BUTTONS = "buttons";
   private static final int LONGEST_LABEL = 12;
   private static final List<String> LIKE_FLAGS = List.of("yes", "no", "on", "off", "none", "null");
 
@@ -32,14 +33,18 @@ final class TouchReader {
               MOUSE_BUTTONS.stream().map(TouchReader::nameOf),
               Key.names().stream()
                   .map(key -> Control.named(key).isPresent() ? key + " Arrow" : key),
-              Stream.of(SWIPES))
+              Stream.of(SWIPES, BUTTONS))
           .flatMap(names -> names)
           .toList();
 
   private boolean isOn = true;
   private boolean swipes;
+  private boolean buttons = true;
   private final Map<TickInput, String> added = new HashMap<>();
   private final Set<TickInput> hidden = new HashSet<>();
+
+  /** The buttons that only a standard sheet has asked for. */
+  private final Set<TickInput> offered = new HashSet<>();
 
   void read(YamlValue given) {
     if (given.node() instanceof Scalar && !given.node().isNull()) {
@@ -58,10 +63,9 @@ final class TouchReader {
       if (input.isPresent()) {
         choose(input.get(), entry.value());
       } else if (Names.key(name).equals(SWIPES)) {
-        swipes =
-            Literals.flag(entry.value().node())
-                .or(() -> entry.value().mustBe("true or false"))
-                .orElse(swipes);
+        swipes = flag(entry.value()).orElse(swipes);
+      } else if (Names.key(name).equals(BUTTONS)) {
+        buttons = flag(entry.value()).orElse(buttons);
       } else {
         given
             .diagnostics()
@@ -70,17 +74,33 @@ final class TouchReader {
                         entry.name().place(),
                         "no control or key is called " + quote(name),
                         "write left, right, up, down, fire 1 to fire 4, right button, middle"
-                            + " button, swipes, or a key such as Escape; a finger is the left button")
+                            + " button, swipes, buttons, or a key such as Escape; a finger is the left button")
                     .suggesting(name, Names.nearest(name, NAMES)));
       }
     }
   }
 
   TouchChoices choices() {
-    return new TouchChoices(isOn, swipes, Map.copyOf(added), Set.copyOf(hidden));
+    Map<TickInput, String> wanted = new HashMap<>(added);
+    if (!buttons) {
+      wanted.keySet().removeAll(offered);
+    }
+    return new TouchChoices(isOn, swipes, buttons, Map.copyOf(wanted), Set.copyOf(hidden));
+  }
+
+  private static Optional<Boolean> flag(YamlValue given) {
+    return Literals.flag(given.node()).or(() -> given.mustBe("true or false"));
   }
 
   private void choose(TickInput input, YamlValue given) {
+    if (!StandardSheets.holds(given.place())) {
+      offered.remove(input);
+    } else if (added.containsKey(input) || hidden.contains(input)) {
+      // The game's own choice stands, wherever the standard sheet is included.
+      return;
+    } else {
+      offered.add(input);
+    }
     Optional<Boolean> isShown = Literals.flag(given.node());
     if (isShown.equals(Optional.of(false))) {
       added.remove(input);

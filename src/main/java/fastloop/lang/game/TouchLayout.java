@@ -111,6 +111,7 @@ final class TouchLayout {
     }
     TickInput enter = key(Key.ENTER);
     if (named.readsAnyKey()
+        && choices.buttons()
         && !choices.hidden().contains(enter)
         && buttons.stream().allMatch(button -> button.input().keys().isEmpty())) {
       buttons.add(new TouchButton(Spot.SMALL, "Any key", enter));
@@ -118,7 +119,7 @@ final class TouchLayout {
   }
 
   private void add(Spot spot, String usualLabel, TickInput input) {
-    if (isWanted(input)) {
+    if (isWanted(input) && (choices.buttons() || choices.added().containsKey(input))) {
       placed.add(input);
       String label = choices.added().getOrDefault(input, "");
       buttons.add(new TouchButton(spot, label.isEmpty() ? usualLabel : label, input));

@@ -6,6 +6,7 @@ import fastloop.runtime.input.Control;
 import fastloop.runtime.input.Key;
 import fastloop.runtime.input.TickInput;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -21,6 +22,7 @@ class TouchReaderTest extends FrameCase {
             new TouchChoices(
                 true,
                 true,
+                true,
                 Map.of(
                     TickInput.NONE.with(0, Control.LEFT), "Back",
                     TickInput.NONE.with(Key.LEFT), ""),
@@ -32,6 +34,24 @@ class TouchReaderTest extends FrameCase {
     write("sheet.yaml", "touch: false");
     assertThat(clean("include: [sheet.yaml, std:menu]").touch().isOn()).isFalse();
     assertThat(clean("include: [sheet.yaml, std:menu]\ntouch: {P: Pause}").touch().isOn()).isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {buttons: false}                |
+          {buttons: false, Escape: Pause} | Pause
+          {Escape: false}                 |
+          {swipes: true}                  | Menu
+          """)
+  void aStandardSheetOnlyOffersItsButton(String touch, String label) throws IOException {
+    write("sheet.yaml", "touch: " + touch);
+    for (String order : List.of("[std:menu, sheet.yaml]", "[sheet.yaml, std:menu]")) {
+      assertThat(clean("include: " + order).touch().added().get(TickInput.NONE.with(Key.ESCAPE)))
+          .isEqualTo(label);
+    }
   }
 
   @ParameterizedTest

@@ -58,6 +58,8 @@ class TouchLayoutTest {
           left, Down, fire 1              | {swipes: true}             | THUMB A, SWIPE_LEFT ←, SWIPE_DOWN ↓
           up                              | {swipes: true}             | SWIPE_UP ↑
           left, right, up                 | {swipes: true, up: Jump}   | THUMB Jump, SWIPE_LEFT ←, SWIPE_RIGHT →
+          left, up, fire 1, Enter         | {swipes: true, buttons: false} | SWIPE_LEFT ←, SWIPE_UP ↑
+          left, up, fire 1, fire 2, R     | {buttons: false, fire 2: Go} | THUMB Go, LEFT ←, UP ↑
           fire 1                          | {Esc: Menu, fire 2: true}  | THUMB A, THUMB B, SMALL Menu
           """)
   void aFrameGetsButtonsForWhatItReads(String read, String touch, String expected) {
