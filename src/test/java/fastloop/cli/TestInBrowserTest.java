@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fastloop.GameFolder;
 import fastloop.InstalledBrowser;
+import fastloop.ShippedGames;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,11 +45,7 @@ class TestInBrowserTest {
             "frame: main.yaml\nalways: N < 3\nsteps: [{key: Q at A, mouse: [3, 4], ticks: 2}]")
         .write("e.test.yaml", "frame: main.yaml\nglobals: {N: 5}\nsteps: [expect: N = 5]");
     List<String> paths = new ArrayList<>(List.of(folder.toString()));
-    try (Stream<Path> files = Files.walk(Path.of("tests"))) {
-      files
-          .filter(it -> it.endsWith("recording.test.yaml"))
-          .forEach(it -> paths.add(it.toString()));
-    }
+    ShippedGames.recordings().forEach(it -> paths.add(it.toString()));
     assertThat(paths).hasSizeGreaterThan(8);
 
     Run desktop = test(paths.subList(0, 1));

@@ -3,11 +3,10 @@ package fastloop.games;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fastloop.Jvm;
+import fastloop.ShippedGames;
 import fastloop.cli.Main;
 import fastloop.lang.source.Diagnostics;
 import fastloop.tools.playtest.PlayTest;
-import fastloop.tools.playtest.TestFinder;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,16 +16,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Runs the shipped games' play tests, which are in tests/. */
+/** Runs the shipped games' play tests. */
 class PlayTestsTest {
   @TempDir Path folder;
 
-  static List<Path> tests() {
-    return TestFinder.find(Path.of("tests"), new Diagnostics());
-  }
-
   @ParameterizedTest
-  @MethodSource("tests")
+  @MethodSource("fastloop.ShippedGames#tests")
   void passesWithNoWarning(Path file) {
     Diagnostics diagnostics = new Diagnostics();
     PlayTest.load(file, diagnostics).ifPresent(it -> it.run().failures().forEach(diagnostics::add));
@@ -36,24 +31,18 @@ class PlayTestsTest {
   /** The interpreter does its own arithmetic, and is too slow for the long recordings. */
   @Test
   void shortRecordingsHaveTheSameHashesInTheInterpreter() throws Exception {
-    List<Path> recordings = new ArrayList<>(recordings());
-    recordings.remove(recordingOf(Path.of("adventure.yaml")));
+    List<Path> recordings =
+        ShippedGames.recordings().stream()
+            .filter(it -> it.startsWith("tests") && !it.startsWith("tests/adventure"))
+            .toList();
     assertPass(recordings, "-Xint");
   }
 
   /** Turkish has its own capital of "i". This JVM has both compilers, whatever the tests' has. */
   @Test
   void everyRecordingHasTheSameHashesInTurkish() throws Exception {
-    assertPass(recordings(), "-Duser.language=tr", "-Duser.country=TR");
-  }
-
-  private static List<Path> recordings() throws IOException {
-    return RandomInputTest.games().stream().map(PlayTestsTest::recordingOf).toList();
-  }
-
-  private static Path recordingOf(Path game) {
-    return Path.of(
-        "tests", game.getFileName().toString().replace(".yaml", ""), "recording.test.yaml");
+    assertThat(ShippedGames.recordings()).hasSameSizeAs(ShippedGames.firstFrames());
+    assertPass(ShippedGames.recordings(), "-Duser.language=tr", "-Duser.country=TR");
   }
 
   private void assertPass(List<Path> recordings, String... jvmOptions) throws Exception {

@@ -9,15 +9,12 @@ import fastloop.runtime.game.RunningGame;
 import fastloop.runtime.input.Button;
 import fastloop.runtime.input.Key;
 import fastloop.runtime.input.TickInput;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -25,14 +22,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RandomInputTest {
   private static final int TICKS = 10_000;
 
-  static List<Path> games() throws IOException {
-    try (Stream<Path> files = Files.list(Path.of("frames"))) {
-      return files.filter(file -> file.toString().endsWith(".yaml")).sorted().toList();
-    }
-  }
-
   @ParameterizedTest
-  @MethodSource("games")
+  @MethodSource("fastloop.ShippedGames#firstFrames")
   void thereIsNoErrorAndNoGrowthInInstances(Path frame) {
     Diagnostics diagnostics = new Diagnostics();
     Optional<CompiledFrame> loaded = CompiledFrame.load(frame, List.of(), Map.of(), diagnostics);

@@ -13,22 +13,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class SnapshotTest {
-  static List<Path> shippedFrames() throws IOException {
-    try (Stream<Path> files = Files.walk(Path.of("frames"))) {
-      return files.filter(file -> file.toString().endsWith(".yaml")).sorted().toList();
-    }
-  }
-
   /** Only the resumed game is drawn, so this also shows that drawing changes nothing. */
   @ParameterizedTest
-  @MethodSource("shippedFrames")
+  @MethodSource("fastloop.ShippedGames#frames")
   void aShippedGameResumesOnEveryTick(Path frame) {
     CompiledFrame code =
         CompiledFrame.load(frame, List.of(), Map.of(), new Diagnostics()).orElseThrow();

@@ -15,7 +15,6 @@ import fastloop.runtime.input.TickInput;
 import fastloop.runtime.save.SavedGameStorage;
 import fastloop.tools.playtest.Outcome;
 import fastloop.tools.playtest.PlayTest;
-import fastloop.tools.playtest.TestFinder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,14 +38,8 @@ class GameImageTest {
 
   @TempDir Path folder;
 
-  static List<Path> recordings() {
-    return TestFinder.find(Path.of("tests"), new Diagnostics()).stream()
-        .filter(file -> file.endsWith("recording.test.yaml"))
-        .toList();
-  }
-
   @ParameterizedTest
-  @MethodSource("recordings")
+  @MethodSource("fastloop.ShippedGames#recordings")
   void aRecordingPlaysTheSameWithOnlyTheRuntime(Path file) throws Exception {
     PlayTest recording = PlayTest.load(file, new Diagnostics()).orElseThrow();
     Outcome outcome = recording.run();

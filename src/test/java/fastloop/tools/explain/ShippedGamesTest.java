@@ -9,27 +9,18 @@ import fastloop.runtime.input.Button;
 import fastloop.runtime.input.Key;
 import fastloop.runtime.input.TickInput;
 import fastloop.runtime.world.WorldInstance;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ShippedGamesTest {
   private static final int TICKS = 600;
 
-  static List<Path> games() throws IOException {
-    try (Stream<Path> files = Files.list(Path.of("frames"))) {
-      return files.filter(file -> file.toString().endsWith(".yaml")).sorted().toList();
-    }
-  }
-
   @ParameterizedTest
-  @MethodSource("games")
+  @MethodSource("fastloop.ShippedGames#firstFrames")
   void beingObservedChangesNoTick(Path game) {
     List<WorldInstance> placed = load(game).start(1).world().instances();
     CompiledFrame frame = load(game, "Y(\"" + placed.get(0).name() + "\")");

@@ -12,6 +12,7 @@ import com.networknt.schema.ValidationMessage;
 import fastloop.lang.frame.MappingKeys;
 import fastloop.tools.playtest.TestFinder;
 import fastloop.tools.playtest.TestKeys;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,6 +63,7 @@ class SchemaTest {
         "eventsheets",
         "sprites",
         "tests",
+        "games",
         "bench",
         "src/main/resources/fastloop/sheets"
       })
@@ -70,8 +72,8 @@ class SchemaTest {
         .isNotEmpty()
         .allSatisfy(
             file -> {
-              String kind =
-                  TestFinder.isTest(file) ? "test" : folder.equals("sprites") ? "sprite" : "frame";
+              boolean isSprite = file.toString().contains("sprites" + File.separator);
+              String kind = TestFinder.isTest(file) ? "test" : isSprite ? "sprite" : "frame";
               assertThat(faults(SCHEMAS.get(kind), Files.readString(file))).isEmpty();
             });
   }

@@ -52,6 +52,7 @@ class TypingTest {
           "frames",
           "eventsheets",
           "sprites",
+          "games",
           "src/main/resources/fastloop/sheets",
           "src/main/resources/fastloop/starter",
           "tests");
