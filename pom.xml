@@ -6,7 +6,7 @@
 
   <groupId>fastloop</groupId>
   <artifactId>fastloop</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
 
   <name>Fastloop</name>
   <description>Runs games written as YAML event sheets.</description>
