@@ -25,7 +25,6 @@ public final class ShippedGames {
     return matching("**.test.yaml");
   }
 
-  /** One for each game. */
   public static List<Path> recordings() {
     return matching("**/recording.test.yaml");
   }

@@ -41,8 +41,17 @@ class PlayTestsTest {
   /** Turkish has its own capital of "i". This JVM has both compilers, whatever the tests' has. */
   @Test
   void everyRecordingHasTheSameHashesInTurkish() throws Exception {
-    assertThat(ShippedGames.recordings()).hasSameSizeAs(ShippedGames.firstFrames());
     assertPass(ShippedGames.recordings(), "-Duser.language=tr", "-Duser.country=TR");
+  }
+
+  @ParameterizedTest
+  @MethodSource("fastloop.ShippedGames#firstFrames")
+  void everyGameHasARecording(Path frame) {
+    Path tests =
+        frame.startsWith("games")
+            ? frame.getParent().resolveSibling("tests")
+            : Path.of("tests", frame.getFileName().toString().replace(".yaml", ""));
+    assertThat(ShippedGames.recordings()).contains(tests.resolve("recording.test.yaml"));
   }
 
   private void assertPass(List<Path> recordings, String... jvmOptions) throws Exception {
