@@ -1,16 +1,26 @@
-# A boss is an enemy that goes through Phases. Toughness is the damage that ends a phase, Attacks
-# are rows of patterns.yaml, and Sway is how far the boss swims to each side.
+# A boss is an enemy that goes through Phases.
+defaults:
+  records:
+    Phases:
+      fields:
+        Toughness: 100         # the damage that ends the phase
+        Attacks: []            # rows of patterns.yaml
+        Sway: 0                # how far the boss swims to each side
+        Gives: ""              # an object of gifts.yaml, when the phase ends
+        Then: ""               # the next phase, if there is one
+      links: [Then]
+
 records:
   Phases:
     angler 1: {Toughness: 240, Attacks: [bite, glow], Sway: 40, Gives: Heart, Then: angler 2}
-    angler 2: {Toughness: 300, Attacks: [lure, snap], Sway: 20, Gives: "", Then: ""}
-    queen 1: {Toughness: 340, Attacks: [veil, snap], Sway: 45, Gives: "", Then: queen 2}
+    angler 2: {Toughness: 300, Attacks: [lure, snap], Sway: 20}
+    queen 1: {Toughness: 340, Attacks: [veil, snap], Sway: 45, Then: queen 2}
     queen 2: {Toughness: 420, Attacks: [petals, thorns], Sway: 0, Gives: Heart, Then: queen 3}
-    queen 3: {Toughness: 360, Attacks: [rain, sceptre], Sway: 15, Gives: "", Then: ""}
+    queen 3: {Toughness: 360, Attacks: [rain, sceptre], Sway: 15}
     kraken 1: {Toughness: 480, Attacks: [arms, sceptre], Sway: 20, Gives: Heart, Then: kraken 2}
     kraken 2: {Toughness: 520, Attacks: [whirlpool, snap], Sway: 0, Gives: Bolt, Then: kraken 3}
     kraken 3: {Toughness: 520, Attacks: [blots, beak], Sway: 45, Gives: Shield, Then: kraken 4}
-    kraken 4: {Toughness: 700, Attacks: [storm, undertow], Sway: 10, Gives: "", Then: ""}
+    kraken 4: {Toughness: 700, Attacks: [storm, undertow], Sway: 10}
 
 qualifiers:
   Boss: {values: {Title: "", First phase: "", Fighting: false}}
@@ -50,7 +60,10 @@ functions:
 
   Blow up:
     events:
-      - then: Fade out the music over 1.5 seconds
+      # Nothing may sink a sub that has won.
+      - then: |
+          Deactivate group "Harm"
+          Fade out the music over 1.5 seconds
       - if: For Burst from 1 to 18
         then: |
           Wait 6 * Burst ticks
@@ -72,7 +85,6 @@ events:
       NObjects("Boss") > 0
       Run this event once
     then: |
-      Set Phase to If(Phase = "", First phase("Boss"), Phase)
       (Boss) Set Y to -60
       Announce(Title("Boss"), "is in the way!")
       Fade out the music over 1 second
@@ -80,6 +92,10 @@ events:
       Wait 1 second
       Play music "../sounds/boss.ogg"
       (Boss) Begin the phase()
+    events:
+      # After a retry, the phase is the one that sank the sub.
+      - if: Phase = ""
+        then: Set Phase to First phase("Boss")
 
   - if: Fighting("Boss") is on
     then: (Boss) Set position at (Frame Width / 2 + Sway of Phases(Phase) * Sin(0.7 * Age), 104 + 4 * Sin(2 * Age))

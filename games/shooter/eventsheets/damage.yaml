@@ -64,8 +64,10 @@ events:
       Emit 6 + 3 * Coins("Enemy") "Fizz" from ("Enemy")
       Play sample "../sounds/pop.wav" at volume 100 and pitch RRandom(85, 125) / 100
 
-  - if: ("Sub") is overlapping ("Danger") and Timer "safe" is not running
-    then: Hurt the sub()
+  - group: Harm
+    events:
+      - if: ("Sub") is overlapping ("Danger") and Timer "safe" is not running
+        then: Hurt the sub()
 
   # A close shave scores.
   - if: |

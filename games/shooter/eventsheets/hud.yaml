@@ -55,7 +55,7 @@ events:
   - then: |
       (Life) Change animation to If(Number <= Hearts, "Full", "Lost")
       (Points) Set Counter to Score
-      (Depth) Set text to Round(Lerp(Start depth, End depth, Min(Seconds / Last second, 1))) + " m"
+      (Depth) Set text to Round(Lerp(Start depth, End depth, Min(Elapsed / Frame Rate / Last second, 1))) + " m"
       (Heading) Set Opacity to TicksLeft("announcement") / 20
       (Line) Set Opacity to TicksLeft("announcement") / 20
       (Hint) Set Opacity to TicksLeft("hint") / 20

@@ -11,11 +11,13 @@ globals:
 saved: [Best, Reached]
 
 functions:
+  # The game stands still meanwhile, so that nothing else can happen to the sub on the way out.
   Go to:
     parameters: {Name: ""}
     events:
       - then: |
           Close menu()
+          Pause the game
           Fade to "#060818" over 0.4 seconds
           Wait 0.4 seconds
           Jump to frame "../frames/" + Name + ".yaml"

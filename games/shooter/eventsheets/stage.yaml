@@ -40,7 +40,7 @@ events:
       Menu button("Back to title")
 
       Menu page("Sunk!")
-      Menu label("Best")
+      Menu label("Scores")
       Menu button("Try again")
       Menu button("Back to title")
 
@@ -51,7 +51,7 @@ events:
     then: |
       Fade out the music over 1 second
       Wait 1.5 seconds
-      Set menu caption("Best", "Best score " + Best)
+      Set menu caption("Scores", "Score " + Score + ", best " + Best)
       Open menu and pause("Sunk!")
   - if: |
       On signal "menu chosen"

@@ -1,4 +1,5 @@
-# Sends in the Waves of a stage's frame. A wave's key is the second at which it comes.
+# Sends in the Waves of a stage's frame. A wave's key is the second at which it comes, and
+# the latest wave must be the boss.
 defaults:
   records:
     Waves:
@@ -7,15 +8,15 @@ defaults:
         At: [108]              # the X of each column; the frame is 216 wide
         Rows: 1                # how many come in each column,
         Gap: 0.25              # and the seconds between them
+        Armed: true            # or else they hold their fire
         Holding: ""            # what a clam gives: an object of gifts.yaml
         Say: ""                # a hint
 
 objects:
   Clock:
     values:
-      Seconds: 0
+      Elapsed: 0               # in ticks
       Last second: 0           # when the boss comes
-      To come: []              # the keys of the waves that have not come yet
 
 instances:
   - {object: Clock, at: [0, 0]}
@@ -35,23 +36,21 @@ functions:
           Create ("Enemy") named Send of Waves(Key) at (Column, -20)
           (Enemy) Set Side to If(Column <= Frame Width / 2, 1, -1)
           (Enemy) Set Prize to Holding of Waves(Key)
+        events:
+          - if: Armed of Waves(Key) is off
+            then: (Enemy) Clear Guns
 
 events:
   - if: Start of frame
-    then: |
-      Set To come to Keys(Waves)
-      Set Last second to Val(Item$(To come, Count(To come) - 1))
     events:
+      - if: For each Key$ in Keys(Waves)
+        then: Set Last second to Max(Last second, Val(Key$))
       # A retry skips to the boss, if the player had got so far.
       - if: Phase <> ""
-        then: |
-          Set To come to [Str$(Last second)]
-          Set Seconds to Last second - 3
+        then: Set Elapsed to Round((Last second - 2) * Frame Rate)
 
-  - if: Count(To come) > 0
-    then: Add 1 / Frame Rate to Seconds
-    events:
-      - if: Seconds >= Val(Item$(To come, 0))
-        then: |
-          Send wave(Item$(To come, 0))
-          Remove item 0 from To come
+  - then: Add 1 to Elapsed
+  - if: |
+      For each Key$ in Keys(Waves)
+      Elapsed = Max(1, Round(Val(Key$) * Frame Rate))
+    then: Send wave(Key$)

@@ -4,10 +4,10 @@ include: ../eventsheets/stage.yaml
 records:
   Waves:
     2.5: {Say: "Drag anywhere, or use the arrows.\nThe sub fires by itself."}
-    5: {Send: Minnow, At: [70], Rows: 5}
-    8: {Send: Minnow, At: [146], Rows: 5}
+    5: {Send: Minnow, At: [70], Rows: 5, Armed: false}
+    8: {Send: Minnow, At: [146], Rows: 5, Armed: false}
     9: {Send: Clam, Holding: Bolt, Say: Clams hold power-ups.}
-    13: {Send: Minnow, At: [40, 176], Rows: 4}
+    13: {Send: Minnow, At: [40, 176], Rows: 4, Armed: false}
     16: {Send: Jelly, Say: "Only your blinking light\ncan be hit."}
     20: {Send: Jelly, At: [60, 156]}
     24: {Send: Minnow, At: [30], Rows: 8}

@@ -19,345 +19,348 @@ steps:
   - {key: Right, ticks: 10}
   - {ticks: 40}
   - {key: Left, ticks: 10}
-  - {ticks: 20}
-  - {key: Down, ticks: 10}
-  - {ticks: 10}
-  - {key: [Right, Up], ticks: 10}
-  - {ticks: 10}
-  - {key: [Down, Z], ticks: 10}
-  - {key: [Right, Down, Z], ticks: 10}
-  - {key: [Down, Z], ticks: 10}
-  - {ticks: 20}
-  - {key: [Left, Up], ticks: 20}
-  - {ticks: 150}
+  - {ticks: 280}
   - {key: Left, ticks: 20}
-  - {ticks: 80}
-  - {key: Right, ticks: 50}
-  - {ticks: 100}
-  - {key: Left, ticks: 60}
   - {ticks: 90}
   - {key: Right, ticks: 10}
   - {key: [Right, Down], ticks: 10}
-  - {key: [Right, Down, Z], ticks: 10}
-  - {ticks: 30}
-  - {key: [Right, Up], ticks: 10}
   - {key: Right, ticks: 30}
-  - {ticks: 40}
-  - {key: [Right, Up], ticks: 10}
-  - {key: Left, ticks: 50}
-  - {ticks: 50}
-  - {key: Right, ticks: 40}
-  - {ticks: 60}
-  - {key: Left, ticks: 30}
-  - {key: [Left, Up], ticks: 20}
   - {ticks: 70}
-  - {key: [Right, Up], ticks: 10}
-  - {key: [Right, Down], ticks: 30}
-  - {ticks: 70}
-  - {key: [Left, Down], ticks: 10}
-  - {ticks: 70}
-  - {key: Left, ticks: 30}
-  - {ticks: 110}
-  - {key: Right, ticks: 60}
+  - {key: Left, ticks: 60}
   - {ticks: 120}
-  - {key: Left, ticks: 10}
-  - {ticks: 60}
+  - {key: Right, ticks: 20}
+  - {key: [Right, Down], ticks: 10}
+  - {key: Right, ticks: 40}
+  - {ticks: 70}
+  - {key: Left, ticks: 60}
+  - {ticks: 40}
+  - {key: Right, ticks: 50}
+  - {ticks: 70}
+  - {key: Left, ticks: 40}
+  - {key: Up, ticks: 30}
+  - {key: [Left, Up], ticks: 10}
+  - {key: [Left, Down], ticks: 10}
+  - {key: Down, ticks: 10}
+  - {key: [Right, Down], ticks: 10}
+  - {key: Right, ticks: 10}
+  - {ticks: 10}
+  - {key: [Right, Up], ticks: 10}
+  - {ticks: 50}
+  - {key: [Right, Down], ticks: 20}
+  - {ticks: 50}
+  - {key: [Left, Up], ticks: 20}
+  - {ticks: 10}
+  - {key: Left, ticks: 30}
+  - {ticks: 100}
+  - {key: Right, ticks: 60}
+  - {ticks: 170}
+  - {key: [Left, Down], ticks: 10}
+  - {ticks: 10}
+  - {key: Down, ticks: 10}
   - {key: Left, ticks: 20}
   - {ticks: 130}
   - {key: Right, ticks: 20}
-  - {key: Up, ticks: 30}
-  - {ticks: 10}
+  - {key: Up, ticks: 40}
   - {key: Left, ticks: 10}
   - {key: [Left, Down], ticks: 10}
   - {key: Down, ticks: 30}
-  - {ticks: 80}
-  - {key: Right, ticks: 40}
-  - {ticks: 150}
+  - {ticks: 70}
   - {key: Left, ticks: 40}
-  - {key: [Right, Up], ticks: 10}
-  - {key: [Left, Up], ticks: 10}
+  - {ticks: 90}
+  - {key: Right, ticks: 70}
+  - {ticks: 10}
+  - {key: Left, ticks: 30}
+  - {key: [Left, Z], ticks: 10}
+  - {ticks: 10}
+  - {key: Left, ticks: 20}
+  - {ticks: 70}
+  - {key: [Left, Down, Z], ticks: 10}
+  - {key: Right, ticks: 10}
+  - {ticks: 70}
+  - {key: Right, ticks: 20}
+  - {ticks: 90}
   - {key: Right, ticks: 20}
   - {ticks: 50}
-  - {key: Down, ticks: 10}
-  - {ticks: 70}
-  - {key: Left, ticks: 30}
-  - {key: [Right, Up], ticks: 10}
-  - {ticks: 90}
-  - {key: Down, ticks: 10}
-  - {key: [Down, Z], ticks: 10}
-  - {key: Left, ticks: 20}
-  - {ticks: 50}
-  - {key: Left, ticks: 10}
+  - {key: Right, ticks: 10}
   - {ticks: 150}
-  - {key: Right, ticks: 30}
-  - {ticks: 20}
-  - {key: [Left, Up, Z], ticks: 10}
-  - {ticks: 50}
-  - {key: Right, ticks: 10}
-  - {ticks: 480}
-  - {key: [Right, Up], ticks: 20}
-  - {ticks: 80}
-  - {key: [Left, Down], ticks: 10}
-  - {ticks: 60}
+  - {key: Left, ticks: 30}
+  - {ticks: 90}
   - {key: [Left, Up], ticks: 10}
-  - {ticks: 30}
-  - {key: Left, ticks: 10}
-  - {ticks: 40}
-  - {key: Left, ticks: 10}
-  - {ticks: 100}
-  - {key: Down, ticks: 10}
-  - {ticks: 10}
+  - {ticks: 430}
   - {key: [Right, Up], ticks: 10}
-  - {ticks: 50}
-  - {key: Right, ticks: 10}
-  - {ticks: 180}
+  - {ticks: 20}
   - {key: Right, ticks: 10}
   - {ticks: 110}
   - {key: Down, ticks: 10}
-  - {key: [Down, Z], ticks: 10}
+  - {ticks: 10}
+  - {key: [Left, Z], ticks: 10}
+  - {ticks: 60}
   - {key: [Left, Up], ticks: 10}
-  - {ticks: 90}
+  - {ticks: 20}
+  - {key: Left, ticks: 10}
+  - {ticks: 80}
+  - {key: Left, ticks: 10}
+  - {ticks: 70}
+  - {key: [Right, Z], ticks: 10}
+  - {ticks: 20}
+  - {key: Right, ticks: 10}
+  - {ticks: 30}
+  - {key: Right, ticks: 20}
+  - {ticks: 190}
   - {key: Down, ticks: 10}
+  - {key: [Down, Z], ticks: 10}
+  - {key: [Left, Up, Z], ticks: 10}
+  - {ticks: 90}
   - {key: [Left, Z], ticks: 10}
   - {ticks: 100}
-  - {key: [Left, Z], ticks: 20}
+  - {key: Down, ticks: 10}
+  - {key: [Left, Z], ticks: 10}
   - {key: Up, ticks: 20}
+  - {ticks: 50}
+  - {key: Left, ticks: 10}
+  - {ticks: 50}
   - {key: Right, ticks: 10}
-  - {ticks: 60}
+  - {ticks: 70}
   - {key: Right, ticks: 10}
-  - {key: [Left, Down], ticks: 10}
-  - {ticks: 60}
-  - {key: Right, ticks: 10}
-  - {ticks: 150}
-  - {key: [Left, Up], ticks: 10}
-  - {ticks: 277}
+  - {key: [Right, Z], ticks: 10}
+  - {ticks: 200}
+  - {key: Left, ticks: 10}
+  - {ticks: 281}
   - expect: FrameName$ = "reef"
-  - {ticks: 243}
-  - {key: Right, ticks: 30}
-  - {ticks: 80}
-  - {key: Left, ticks: 40}
-  - {ticks: 100}
-  - {key: Left, ticks: 10}
-  - {key: Right, ticks: 40}
-  - {ticks: 30}
-  - {key: [Right, Down], ticks: 20}
-  - {ticks: 10}
-  - {key: [Right, Up], ticks: 10}
-  - {ticks: 30}
-  - {key: Left, ticks: 10}
-  - {ticks: 60}
+  - {ticks: 239}
   - {key: Left, ticks: 30}
-  - {ticks: 260}
+  - {ticks: 70}
+  - {key: Right, ticks: 50}
+  - {key: Left, ticks: 10}
+  - {ticks: 90}
+  - {key: Right, ticks: 10}
+  - {key: Left, ticks: 40}
+  - {ticks: 20}
+  - {key: [Left, Down], ticks: 20}
+  - {ticks: 20}
   - {key: [Left, Up], ticks: 10}
+  - {ticks: 30}
+  - {key: Right, ticks: 10}
+  - {ticks: 70}
+  - {key: Right, ticks: 30}
+  - {ticks: 250}
+  - {key: [Left, Down], ticks: 10}
   - {key: Left, ticks: 20}
   - {ticks: 40}
-  - {key: Right, ticks: 30}
-  - {key: [Left, Down], ticks: 10}
+  - {key: [Right, Down], ticks: 10}
+  - {key: Right, ticks: 10}
+  - {key: [Right, Z], ticks: 10}
+  - {key: Right, ticks: 10}
+  - {key: Up, ticks: 10}
   - {ticks: 60}
-  - {key: Left, ticks: 10}
+  - {key: Right, ticks: 20}
+  - {ticks: 10}
   - {key: [Left, Down], ticks: 10}
-  - {key: [Left, Down, Z], ticks: 10}
-  - {key: [Right, Up], ticks: 10}
-  - {key: [Left, Up], ticks: 10}
-  - {key: Up, ticks: 20}
-  - {ticks: 30}
-  - {key: [Left, Down, Z], ticks: 10}
-  - {key: Down, ticks: 10}
-  - {key: Right, ticks: 10}
-  - {key: [Right, Down], ticks: 20}
-  - {key: Right, ticks: 10}
-  - {key: [Right, Down, Z], ticks: 10}
-  - {key: [Down, Z], ticks: 10}
-  - {ticks: 20}
+  - {key: Left, ticks: 10}
+  - {key: [Left, Up], ticks: 20}
+  - {key: Left, ticks: 10}
   - {key: [Left, Up], ticks: 20}
   - {ticks: 20}
-  - {key: Left, ticks: 20}
-  - {ticks: 280}
   - {key: Right, ticks: 10}
-  - {key: [Right, Up, Z], ticks: 10}
-  - {key: Right, ticks: 30}
-  - {ticks: 60}
+  - {key: [Right, Up], ticks: 10}
+  - {key: Right, ticks: 10}
   - {key: Down, ticks: 10}
-  - {ticks: 20}
-  - {key: [Right, Up], ticks: 10}
-  - {ticks: 30}
-  - {key: Left, ticks: 30}
-  - {ticks: 10}
-  - {key: Left, ticks: 20}
-  - {ticks: 220}
-  - {key: Right, ticks: 30}
-  - {key: [Right, Z], ticks: 10}
-  - {ticks: 20}
-  - {key: [Right, Down], ticks: 10}
-  - {ticks: 70}
-  - {key: [Right, Up], ticks: 10}
+  - {key: [Down, Z], ticks: 10}
+  - {key: Down, ticks: 10}
   - {ticks: 50}
-  - {key: [Right, Up], ticks: 10}
-  - {ticks: 10}
-  - {key: [Right, Down], ticks: 10}
-  - {ticks: 20}
-  - {key: [Right, Down], ticks: 10}
-  - {key: Left, ticks: 40}
-  - {key: Up, ticks: 30}
-  - {ticks: 50}
-  - {key: Down, ticks: 10}
-  - {key: [Right, Down], ticks: 10}
-  - {key: [Right, Up], ticks: 10}
-  - {key: Right, ticks: 20}
-  - {ticks: 10}
-  - {key: Left, ticks: 30}
-  - {ticks: 100}
-  - {key: Left, ticks: 30}
-  - {key: [Right, Down], ticks: 10}
-  - {ticks: 40}
   - {key: Left, ticks: 20}
-  - {ticks: 60}
-  - {key: Left, ticks: 10}
-  - {ticks: 20}
-  - {key: Right, ticks: 20}
-  - {key: Left, ticks: 20}
-  - {ticks: 10}
-  - {key: Right, ticks: 20}
-  - {key: [Right, Z], ticks: 10}
-  - {key: [Right, Up, Z], ticks: 10}
-  - {key: Right, ticks: 20}
-  - {key: Down, ticks: 10}
-  - {key: [Right, Down], ticks: 10}
-  - {key: Right, ticks: 10}
-  - {ticks: 10}
-  - {key: Up, ticks: 10}
-  - {ticks: 20}
-  - {key: Right, ticks: 10}
-  - {key: [Right, Z], ticks: 10}
-  - {key: Left, ticks: 10}
-  - {key: [Left, Up], ticks: 10}
-  - {key: Left, ticks: 20}
-  - {ticks: 40}
-  - {key: Right, ticks: 30}
-  - {ticks: 180}
+  - {ticks: 110}
+  - {key: Right, ticks: 50}
+  - {ticks: 90}
   - {key: Left, ticks: 20}
   - {key: [Left, Z], ticks: 10}
-  - {ticks: 40}
-  - {key: [Left, Down], ticks: 10}
   - {ticks: 60}
   - {key: Left, ticks: 10}
-  - {ticks: 30}
-  - {key: Left, ticks: 20}
-  - {ticks: 10}
-  - {key: Down, ticks: 10}
-  - {ticks: 20}
-  - {key: [Right, Z], ticks: 10}
-  - {ticks: 50}
-  - {key: [Left, Up], ticks: 10}
-  - {ticks: 20}
-  - {key: Right, ticks: 30}
+  - {key: Right, ticks: 10}
   - {ticks: 10}
   - {key: [Right, Up], ticks: 10}
-  - {ticks: 510}
+  - {key: [Right, Down], ticks: 20}
+  - {ticks: 10}
+  - {key: [Right, Down, Z], ticks: 10}
+  - {ticks: 10}
+  - {key: Up, ticks: 20}
+  - {ticks: 10}
   - {key: Right, ticks: 10}
+  - {key: Left, ticks: 30}
+  - {key: Right, ticks: 10}
+  - {key: [Right, Z], ticks: 10}
+  - {key: Right, ticks: 10}
+  - {key: Down, ticks: 10}
+  - {key: [Down, Z], ticks: 10}
+  - {ticks: 240}
+  - {key: Left, ticks: 10}
+  - {ticks: 10}
+  - {key: [Left, Up], ticks: 10}
+  - {key: Left, ticks: 10}
+  - {ticks: 20}
+  - {key: [Left, Up], ticks: 10}
+  - {ticks: 10}
+  - {key: [Left, Up], ticks: 10}
+  - {key: [Left, Up, Z], ticks: 10}
+  - {key: [Left, Down], ticks: 20}
+  - {ticks: 30}
+  - {key: Left, ticks: 10}
+  - {ticks: 50}
+  - {key: Right, ticks: 10}
+  - {key: [Right, Down], ticks: 10}
+  - {key: [Right, Up], ticks: 30}
+  - {ticks: 20}
+  - {key: [Left, Up, Z], ticks: 10}
+  - {ticks: 30}
+  - {key: [Left, Down], ticks: 10}
+  - {key: [Left, Down, Z], ticks: 10}
+  - {key: [Left, Down], ticks: 10}
+  - {key: Left, ticks: 10}
+  - {ticks: 40}
+  - {key: Right, ticks: 20}
+  - {ticks: 80}
+  - {key: Right, ticks: 30}
+  - {ticks: 60}
+  - {key: Right, ticks: 20}
+  - {ticks: 20}
+  - {key: Down, ticks: 10}
+  - {ticks: 10}
+  - {key: [Right, Up, Z], ticks: 10}
+  - {ticks: 60}
+  - {key: [Left, Up], ticks: 10}
+  - {ticks: 30}
+  - {key: Down, ticks: 10}
+  - {key: [Left, Up], ticks: 10}
+  - {ticks: 10}
+  - {key: Left, ticks: 10}
+  - {ticks: 20}
+  - {key: Left, ticks: 20}
+  - {key: [Left, Down], ticks: 10}
+  - {key: [Left, Down, Z], ticks: 10}
+  - {key: [Right, Down, Z], ticks: 20}
+  - {key: [Right, Down], ticks: 20}
+  - {key: Up, ticks: 10}
+  - {key: [Left, Up], ticks: 10}
+  - {ticks: 40}
+  - {key: Right, ticks: 10}
+  - {key: [Right, Z], ticks: 10}
+  - {key: [Right, Down], ticks: 10}
+  - {ticks: 110}
+  - {key: [Right, Up], ticks: 20}
+  - {ticks: 60}
+  - {key: [Left, Down], ticks: 10}
+  - {key: Left, ticks: 10}
+  - {key: [Left, Up], ticks: 20}
+  - {ticks: 20}
+  - {key: Left, ticks: 10}
+  - {key: [Left, Down], ticks: 10}
+  - {key: Left, ticks: 20}
+  - {key: [Left, Z], ticks: 10}
+  - {ticks: 10}
+  - {key: Down, ticks: 10}
+  - {ticks: 10}
+  - {key: [Right, Down], ticks: 10}
+  - {key: Up, ticks: 20}
+  - {ticks: 50}
+  - {key: Down, ticks: 10}
+  - {ticks: 120}
+  - {key: Right, ticks: 30}
+  - {ticks: 520}
+  - {key: [Right, Up], ticks: 20}
   - {ticks: 120}
   - {key: Down, ticks: 20}
-  - {key: [Right, Up, Z], ticks: 10}
-  - {ticks: 40}
-  - {key: [Left, Down], ticks: 10}
-  - {key: [Left, Up], ticks: 20}
-  - {ticks: 30}
+  - {key: [Left, Up], ticks: 10}
+  - {ticks: 10}
+  - {key: [Left, Up, Z], ticks: 10}
+  - {ticks: 20}
   - {key: [Left, Up], ticks: 10}
   - {ticks: 20}
   - {key: [Left, Down], ticks: 10}
-  - {ticks: 20}
-  - {key: Up, ticks: 10}
-  - {ticks: 10}
+  - {ticks: 60}
+  - {key: Left, ticks: 10}
+  - {ticks: 50}
   - {key: Down, ticks: 10}
   - {ticks: 50}
-  - {key: [Right, Up], ticks: 10}
+  - {key: [Right, Up], ticks: 20}
   - {ticks: 40}
-  - {key: Right, ticks: 10}
-  - {ticks: 30}
-  - {key: [Right, Z], ticks: 20}
-  - {ticks: 20}
-  - {key: [Right, Z], ticks: 20}
-  - {ticks: 10}
-  - {key: Down, ticks: 10}
-  - {ticks: 100}
-  - {key: [Left, Up], ticks: 20}
-  - {ticks: 330}
-  - {key: Down, ticks: 10}
-  - {ticks: 10}
-  - {key: [Left, Down, Z], ticks: 10}
-  - {key: [Right, Down, Z], ticks: 10}
-  - {key: [Down, Z], ticks: 20}
-  - {key: Down, ticks: 10}
   - {key: [Right, Down], ticks: 20}
-  - {key: [Right, Up], ticks: 10}
-  - {key: [Left, Up], ticks: 10}
-  - {key: Left, ticks: 10}
+  - {key: [Right, Down, Z], ticks: 10}
+  - {key: Up, ticks: 10}
   - {key: [Left, Z], ticks: 10}
-  - {ticks: 110}
-  - {key: [Left, Down, Z], ticks: 10}
-  - {key: [Down, Z], ticks: 20}
-  - {key: Down, ticks: 20}
-  - {key: [Right, Up], ticks: 10}
-  - {key: [Left, Up], ticks: 10}
+  - {key: [Right, Down], ticks: 10}
+  - {key: [Right, Down, Z], ticks: 10}
+  - {key: [Right, Up, Z], ticks: 20}
+  - {ticks: 50}
+  - {key: [Left, Up], ticks: 20}
+  - {ticks: 50}
+  - {key: Left, ticks: 10}
+  - {ticks: 310}
+  - {key: Down, ticks: 10}
   - {ticks: 10}
-  - {key: [Right, Z], ticks: 10}
-  - {key: [Down, Z], ticks: 20}
-  - {key: Down, ticks: 20}
+  - {key: [Down, Z], ticks: 30}
+  - {key: Down, ticks: 10}
   - {key: [Left, Down, Z], ticks: 10}
+  - {key: [Left, Down], ticks: 10}
+  - {key: [Left, Z], ticks: 10}
   - {key: [Left, Up], ticks: 10}
+  - {key: [Right, Up, Z], ticks: 10}
+  - {key: Right, ticks: 20}
+  - {ticks: 110}
+  - {key: [Left, Down, Z], ticks: 20}
+  - {key: [Right, Z], ticks: 10}
+  - {ticks: 80}
+  - {key: Down, ticks: 10}
+  - {key: [Right, Z], ticks: 10}
+  - {key: [Right, Up], ticks: 10}
   - {key: Up, ticks: 20}
   - {ticks: 20}
-  - {key: Down, ticks: 10}
-  - {ticks: 280}
-  - {key: [Right, Up], ticks: 20}
-  - {ticks: 100}
   - {key: [Left, Down], ticks: 10}
-  - {key: [Left, Down, Z], ticks: 10}
-  - {ticks: 80}
-  - {key: [Left, Up, Z], ticks: 10}
-  - {ticks: 10}
-  - {key: [Left, Up, Z], ticks: 10}
-  - {ticks: 20}
-  - {key: Down, ticks: 10}
-  - {ticks: 10}
-  - {key: [Left, Z], ticks: 10}
-  - {key: Down, ticks: 10}
-  - {ticks: 10}
-  - {key: Down, ticks: 10}
-  - {key: [Left, Down, Z], ticks: 10}
+  - {ticks: 430}
+  - {key: Down, ticks: 20}
+  - {key: Right, ticks: 10}
   - {key: Up, ticks: 10}
-  - {key: [Right, Up], ticks: 10}
-  - {ticks: 90}
-  - {key: [Right, Z], ticks: 10}
-  - {ticks: 30}
-  - {key: [Right, Down], ticks: 10}
-  - {ticks: 100}
-  - {key: [Right, Up], ticks: 10}
-  - {ticks: 150}
   - {key: [Left, Up], ticks: 20}
-  - {ticks: 272}
+  - {ticks: 50}
+  - {key: Down, ticks: 10}
+  - {ticks: 10}
+  - {key: [Left, Down, Z], ticks: 20}
+  - {key: [Right, Down, Z], ticks: 10}
+  - {key: Down, ticks: 10}
+  - {key: [Left, Up], ticks: 10}
+  - {key: Up, ticks: 10}
+  - {key: [Right, Z], ticks: 10}
+  - {key: Right, ticks: 10}
+  - {key: [Down, Z], ticks: 30}
+  - {key: Down, ticks: 10}
+  - {key: [Right, Up, Z], ticks: 10}
+  - {key: Up, ticks: 10}
+  - {ticks: 20}
+  - {key: [Left, Up, Z], ticks: 10}
+  - {ticks: 30}
+  - {key: [Right, Up], ticks: 10}
+  - {ticks: 70}
+  - {key: [Down, Z], ticks: 10}
+  - {key: [Right, Z], ticks: 10}
+  - {ticks: 170}
+  - {key: [Left, Up], ticks: 10}
+  - {ticks: 282}
   - expect: FrameName$ = "kelp"
   - {ticks: 218}
-  - {key: Left, ticks: 20}
-  - {key: Right, ticks: 10}
-  - {ticks: 20}
+  - {key: Left, ticks: 10}
+  - {ticks: 40}
   - {key: Right, ticks: 20}
   - {ticks: 30}
   - {key: Right, ticks: 10}
   - {ticks: 50}
   - {key: Left, ticks: 20}
-  - {key: Right, ticks: 20}
-  - {key: Left, ticks: 10}
-  - {ticks: 20}
+  - {key: Right, ticks: 10}
+  - {ticks: 40}
   - {key: Left, ticks: 20}
   - {ticks: 30}
   - {key: Left, ticks: 10}
-  - {ticks: 120}
+  - {ticks: 110}
   - {key: Right, ticks: 20}
-  - {ticks: 30}
-  - {key: Right, ticks: 10}
-  - {key: Left, ticks: 10}
-  - {ticks: 200}
+  - {ticks: 260}
   - {key: Left, ticks: 30}
   - {ticks: 10}
   - {key: Right, ticks: 50}
@@ -406,1317 +409,1276 @@ steps:
   - {key: [Left, Up], ticks: 10}
   - {key: Left, ticks: 30}
   - {ticks: 50}
-  - {key: Right, ticks: 60}
-  - {ticks: 100}
-  - {key: [Left, Down], ticks: 10}
-  - {ticks: 100}
-  - {key: Left, ticks: 20}
-  - {ticks: 10}
-  - {key: [Right, Down], ticks: 20}
-  - {ticks: 10}
-  - {key: [Right, Up], ticks: 20}
-  - {ticks: 10}
-  - {key: Down, ticks: 10}
-  - {ticks: 20}
-  - {key: [Right, Z], ticks: 10}
-  - {ticks: 40}
-  - {key: [Right, Up], ticks: 20}
-  - {key: Left, ticks: 20}
-  - {key: [Left, Z], ticks: 10}
-  - {key: [Left, Up], ticks: 10}
-  - {key: Left, ticks: 10}
-  - {key: [Left, Down], ticks: 10}
-  - {key: Left, ticks: 20}
-  - {key: Right, ticks: 20}
-  - {ticks: 80}
-  - {key: Down, ticks: 10}
-  - {ticks: 10}
-  - {key: [Left, Up], ticks: 10}
-  - {key: Left, ticks: 10}
-  - {key: [Left, Down], ticks: 20}
-  - {ticks: 50}
-  - {key: Right, ticks: 30}
-  - {key: Up, ticks: 40}
-  - {key: Down, ticks: 10}
-  - {key: Left, ticks: 20}
-  - {key: [Left, Z], ticks: 20}
-  - {key: Right, ticks: 10}
-  - {key: [Right, Up], ticks: 10}
-  - {key: Right, ticks: 10}
-  - {key: [Right, Down], ticks: 40}
-  - {ticks: 80}
-  - {key: Left, ticks: 10}
-  - {ticks: 20}
-  - {key: [Right, Up], ticks: 10}
-  - {key: [Right, Up, Z], ticks: 10}
-  - {ticks: 30}
-  - {key: [Left, Down], ticks: 20}
-  - {ticks: 100}
-  - {key: Up, ticks: 10}
-  - {ticks: 50}
-  - {key: Left, ticks: 10}
-  - {ticks: 160}
-  - {key: [Left, Down], ticks: 10}
-  - {ticks: 10}
-  - {key: [Left, Up], ticks: 10}
-  - {key: Right, ticks: 20}
-  - {ticks: 100}
-  - {key: Down, ticks: 10}
-  - {ticks: 20}
-  - {key: [Left, Down, Z], ticks: 30}
-  - {ticks: 110}
-  - {key: [Left, Up], ticks: 10}
-  - {key: Up, ticks: 30}
-  - {ticks: 10}
-  - {key: Right, ticks: 30}
-  - {ticks: 30}
-  - {key: Left, ticks: 10}
-  - {key: [Left, Down], ticks: 10}
-  - {key: [Left, Down, Z], ticks: 10}
-  - {ticks: 270}
-  - {key: [Right, Down], ticks: 20}
-  - {ticks: 150}
-  - {key: [Left, Up], ticks: 10}
-  - {ticks: 90}
-  - {key: Left, ticks: 10}
+  - {key: Right, ticks: 50}
   - {ticks: 170}
   - {key: Down, ticks: 10}
-  - {ticks: 10}
+  - {key: Left, ticks: 30}
   - {key: [Right, Up], ticks: 10}
-  - {ticks: 20}
-  - {key: Down, ticks: 10}
   - {ticks: 20}
   - {key: Right, ticks: 10}
-  - {ticks: 30}
-  - {key: [Right, Up, Z], ticks: 10}
-  - {ticks: 130}
-  - {key: [Left, Up], ticks: 10}
-  - {ticks: 130}
-  - {key: Left, ticks: 10}
-  - {ticks: 100}
-  - {key: Down, ticks: 10}
-  - {key: [Down, Z], ticks: 10}
-  - {key: [Right, Up], ticks: 10}
-  - {ticks: 90}
-  - {key: [Left, Down], ticks: 10}
-  - {ticks: 110}
-  - {key: [Right, Up], ticks: 10}
-  - {ticks: 90}
-  - {key: [Left, Z], ticks: 10}
-  - {ticks: 100}
   - {key: [Right, Z], ticks: 10}
-  - {ticks: 80}
-  - {key: Up, ticks: 10}
-  - {key: Down, ticks: 10}
-  - {key: [Left, Z], ticks: 10}
-  - {ticks: 170}
-  - {key: [Right, Up], ticks: 10}
-  - {ticks: 30}
+  - {ticks: 20}
   - {key: Right, ticks: 10}
+  - {key: [Right, Z], ticks: 10}
+  - {key: [Right, Down], ticks: 20}
+  - {ticks: 10}
+  - {key: [Left, Z], ticks: 10}
   - {ticks: 70}
+  - {key: [Left, Down], ticks: 10}
+  - {key: Left, ticks: 70}
+  - {key: Right, ticks: 20}
+  - {ticks: 20}
+  - {key: Right, ticks: 20}
+  - {ticks: 50}
+  - {key: [Left, Up], ticks: 30}
+  - {key: [Left, Down], ticks: 20}
+  - {key: [Left, Down, Z], ticks: 10}
+  - {ticks: 30}
+  - {key: [Right, Up], ticks: 50}
+  - {ticks: 40}
+  - {key: Right, ticks: 30}
+  - {key: Left, ticks: 30}
+  - {key: Down, ticks: 20}
+  - {key: Right, ticks: 20}
+  - {ticks: 70}
+  - {key: Left, ticks: 30}
+  - {key: [Left, Z], ticks: 10}
+  - {ticks: 80}
+  - {key: Right, ticks: 10}
+  - {ticks: 270}
+  - {key: Left, ticks: 10}
+  - {key: [Left, Down], ticks: 10}
+  - {ticks: 10}
+  - {key: Right, ticks: 20}
+  - {ticks: 130}
   - {key: Down, ticks: 10}
   - {ticks: 10}
-  - {key: [Right, Z], ticks: 10}
-  - {ticks: 30}
+  - {key: [Right, Up], ticks: 10}
+  - {ticks: 20}
+  - {key: Left, ticks: 10}
+  - {ticks: 130}
   - {key: [Left, Up], ticks: 20}
   - {ticks: 30}
+  - {key: Right, ticks: 30}
+  - {ticks: 60}
+  - {key: [Left, Down], ticks: 20}
+  - {ticks: 280}
+  - {key: [Right, Up], ticks: 10}
+  - {ticks: 120}
+  - {key: Down, ticks: 10}
+  - {ticks: 10}
+  - {key: [Left, Z], ticks: 10}
+  - {ticks: 130}
+  - {key: [Left, Up], ticks: 20}
+  - {ticks: 30}
+  - {key: Down, ticks: 10}
+  - {ticks: 20}
+  - {key: [Right, Up], ticks: 10}
+  - {ticks: 90}
+  - {key: [Right, Down], ticks: 20}
+  - {ticks: 10}
+  - {key: [Right, Up, Z], ticks: 10}
+  - {ticks: 30}
+  - {key: [Right, Up, Z], ticks: 10}
+  - {ticks: 130}
+  - {key: [Left, Up], ticks: 10}
+  - {ticks: 120}
+  - {key: Left, ticks: 10}
+  - {ticks: 100}
+  - {key: Down, ticks: 10}
+  - {key: [Down, Z], ticks: 10}
+  - {key: [Right, Up], ticks: 10}
+  - {ticks: 90}
+  - {key: [Left, Down], ticks: 10}
+  - {ticks: 110}
+  - {key: [Right, Up], ticks: 10}
+  - {ticks: 90}
+  - {key: [Left, Down], ticks: 10}
+  - {ticks: 110}
+  - {key: [Right, Up], ticks: 10}
+  - {ticks: 90}
+  - {key: [Left, Down], ticks: 10}
+  - {ticks: 160}
+  - {key: [Right, Up], ticks: 20}
+  - {ticks: 60}
+  - {key: Right, ticks: 10}
+  - {ticks: 90}
   - {key: Left, ticks: 10}
   - {ticks: 30}
   - {key: Left, ticks: 10}
-  - {ticks: 70}
+  - {ticks: 30}
   - {key: Left, ticks: 10}
+  - {ticks: 50}
+  - {key: Left, ticks: 10}
+  - {ticks: 110}
+  - {key: Right, ticks: 10}
   - {ticks: 60}
+  - {key: Right, ticks: 20}
+  - {ticks: 50}
   - {key: Right, ticks: 10}
-  - {ticks: 40}
-  - {key: [Right, Up], ticks: 10}
-  - {key: [Right, Down], ticks: 20}
-  - {ticks: 60}
-  - {key: [Right, Down], ticks: 10}
-  - {ticks: 40}
-  - {key: Up, ticks: 10}
-  - {ticks: 60}
-  - {key: [Left, Down], ticks: 10}
-  - {ticks: 370}
+  - {ticks: 90}
   - {key: Left, ticks: 10}
-  - {ticks: 10}
-  - {key: [Down, Z], ticks: 30}
-  - {key: Down, ticks: 10}
-  - {key: [Left, Down], ticks: 10}
-  - {key: [Left, Down, Z], ticks: 10}
-  - {key: Up, ticks: 10}
-  - {key: Right, ticks: 10}
-  - {ticks: 20}
-  - {key: [Down, Z], ticks: 10}
-  - {key: Down, ticks: 10}
+  - {ticks: 110}
   - {key: Left, ticks: 10}
-  - {ticks: 10}
-  - {key: [Left, Z], ticks: 10}
-  - {key: [Left, Down], ticks: 10}
-  - {key: [Left, Z], ticks: 10}
-  - {key: Up, ticks: 10}
-  - {key: [Right, Z], ticks: 10}
-  - {key: [Right, Down], ticks: 10}
-  - {key: [Right, Down, Z], ticks: 10}
-  - {key: Left, ticks: 10}
-  - {key: [Left, Down], ticks: 10}
-  - {ticks: 10}
-  - {key: Left, ticks: 20}
-  - {key: Right, ticks: 10}
-  - {key: [Right, Up], ticks: 10}
-  - {key: [Down, Z], ticks: 10}
-  - {key: Down, ticks: 20}
-  - {key: [Left, Down], ticks: 10}
-  - {key: [Right, Up, Z], ticks: 20}
-  - {key: [Right, Up], ticks: 10}
-  - {key: [Right, Up, Z], ticks: 10}
-  - {key: [Right, Down, Z], ticks: 20}
-  - {key: [Down, Z], ticks: 10}
-  - {key: [Right, Down, Z], ticks: 10}
-  - {key: Down, ticks: 10}
-  - {key: Left, ticks: 10}
-  - {key: [Left, Z], ticks: 10}
-  - {key: [Right, Up], ticks: 10}
-  - {key: [Right, Down, Z], ticks: 10}
-  - {key: Down, ticks: 20}
-  - {key: Right, ticks: 10}
-  - {key: [Left, Down, Z], ticks: 10}
-  - {ticks: 10}
-  - {key: [Right, Up, Z], ticks: 10}
-  - {ticks: 10}
-  - {key: Right, ticks: 10}
-  - {key: Up, ticks: 20}
-  - {key: Left, ticks: 10}
-  - {ticks: 140}
+  - {ticks: 230}
   - {key: Down, ticks: 10}
   - {ticks: 20}
   - {key: [Left, Down, Z], ticks: 20}
-  - {key: [Left, Z], ticks: 10}
+  - {key: [Right, Down, Z], ticks: 10}
+  - {key: [Left, Down, Z], ticks: 10}
+  - {key: Down, ticks: 10}
+  - {key: [Left, Up], ticks: 10}
+  - {key: Up, ticks: 10}
   - {key: [Right, Down], ticks: 10}
-  - {key: Left, ticks: 10}
+  - {key: [Right, Down, Z], ticks: 10}
+  - {ticks: 20}
+  - {key: [Right, Down, Z], ticks: 10}
+  - {key: Down, ticks: 30}
+  - {key: Up, ticks: 10}
+  - {key: [Down, Z], ticks: 10}
+  - {key: Down, ticks: 20}
+  - {key: [Left, Down, Z], ticks: 20}
+  - {key: [Right, Down], ticks: 10}
+  - {key: Up, ticks: 10}
   - {ticks: 10}
   - {key: [Left, Up, Z], ticks: 10}
-  - {ticks: 10}
+  - {ticks: 20}
+  - {key: [Left, Up, Z], ticks: 10}
+  - {ticks: 40}
   - {key: [Right, Up], ticks: 10}
+  - {key: Down, ticks: 10}
+  - {ticks: 10}
+  - {key: [Left, Down, Z], ticks: 10}
+  - {ticks: 10}
   - {key: [Right, Down, Z], ticks: 10}
+  - {key: [Right, Down], ticks: 10}
+  - {key: Left, ticks: 10}
+  - {key: [Right, Z], ticks: 10}
+  - {key: [Up, Z], ticks: 10}
+  - {key: [Right, Up], ticks: 10}
+  - {key: [Left, Down, Z], ticks: 10}
+  - {ticks: 10}
   - {key: [Down, Z], ticks: 10}
   - {key: Down, ticks: 10}
-  - {key: [Left, Down, Z], ticks: 10}
-  - {key: [Left, Z], ticks: 10}
-  - {key: Up, ticks: 10}
-  - {key: [Right, Z], ticks: 10}
-  - {key: [Left, Down, Z], ticks: 10}
-  - {key: [Down, Z], ticks: 10}
-  - {key: Right, ticks: 20}
+  - {key: [Right, Down, Z], ticks: 10}
+  - {key: Left, ticks: 10}
+  - {key: [Left, Down], ticks: 10}
+  - {ticks: 10}
+  - {key: [Right, Down, Z], ticks: 10}
   - {key: [Right, Up], ticks: 10}
   - {key: [Right, Up, Z], ticks: 10}
-  - {ticks: 90}
-  - {key: [Left, Up], ticks: 20}
-  - {ticks: 599}
-  - expect: FrameName$ = "ending" and Best = 81980
+  - {ticks: 30}
+  - {key: [Left, Up, Z], ticks: 10}
+  - {ticks: 10}
+  - {key: Left, ticks: 10}
+  - {ticks: 130}
+  - {key: [Right, Down, Z], ticks: 10}
+  - {key: [Left, Down, Z], ticks: 20}
+  - {key: Down, ticks: 20}
+  - {key: [Left, Down], ticks: 10}
+  - {key: [Left, Down, Z], ticks: 10}
+  - {ticks: 10}
+  - {key: [Left, Up, Z], ticks: 10}
+  - {key: Right, ticks: 10}
+  - {key: [Right, Up], ticks: 20}
+  - {ticks: 713}
+  - expect: FrameName$ = "ending" and Best = 83200
 hashes: |
   0 6uAZXOGJ45XYZbrKEZE301Gu3Xu7cBAevXLHASkBe09t6HTLA_UjHYo_yrHPi6I1fEXrmyoEjnpLq189
-  20 IVdQrWqz9R323oW_u3NhCk1caqb4OvwmvQsxWGorglUd-hrmkRoBbVQDzG3Ru8fulMZcWSX2dfUMTu7T
-  40 MNLRSGoUMBq8fPhggThr4C0R9Hq7pfM7fUwM7UV3kFTJuarURIEZeFHUBiRijHQ2kaiRHCKKdh0SQIk2
-  60 pu4KTpduy6fO9JRYhwG8QKL_Xtez7QSzQozYCPRDBNmP4mxz5L24mds_TfnZZamYzt1TQV5d7sYF7eeB
-  80 L3_xtpjpeaLDgiFHMGvjjN5uhU-leoXIgNHPOrs-zxXt2bOFEsUJTisA67Z4smMnOhOecvverxdP2sgL
-  100 yB4oXgmJ0Qp01VEUDsqtkSIAj96LC92p6bUPMoXnKgTRT0JHGPygluOJx0fj5rj77q09xocOcFczQY2_
-  120 TaBj3A0WfWr_mmGUoDbCUIJtbSSBnwNkqu-_bC6UB_S3yxVh-Kqv2c9ymSyuwL5gQOkCNC8ODnt1kkqa
-  140 KE6HrOKGXUa6hwfAk14aGoViJEXSsgRayDb_cEOaIvOgboRTClA9ft64-klJ8lmwjzpOMggHB--b3o-Z
-  160 lvwA7O_KczbmWuABwgL61gkM6_KMNsLbly2G6B7ySelhUutNz6dUjE4RWat2y2o7TKKmnmoAC3u5iYtp
-  180 dDplwWY92wA26bvTwBYY9iLXAdwAj-0eC6dotRGgvWjgZvtlPcYXG4xmKOcSoGGlGgBQ1a-slvNzvptg
-  200 XgOCVfWDsBH-4qcF789YGskIDmknmUdKvzc_zuYE6XY1Iv4LmF_sWc0AT0FiO-X0FDZvg0Njv-7iVDXU
-  220 evmLnnZYFzEnljZYudHxmJwfBY3TTsJOGkFZhPk4asrOf1Xsl2bZU8CinsGPYHc4Fnp-7XsKSfEwy_Dx
-  240 hplycwE-IbY3sKDgAHq0riaFODuC9v053Afx1zZ0PMBoTeTdeV2Pt2DJvFjs_c5bxL7AzWh0cZ_EgdyP
-  260 L8J0p-KORsErkkOHxSzLFQWlyNKVfWjkVhn8dcRIWcERqqhKNed-qMsxKQWmgvkKQ7MPjMGLodnYk-U3
-  280 YsbIfNPFn76u9iUCupwe4r5wLTXgeN-hil8FLD_8Cl82VY-asehxpxYvHpX7ZZv47tuZchYuqMrxF5OD
-  300 WWBtH_4ISwaNAFBEM63f27reiJdt0XZNpTddSaJ5f3Y4T4kdvWkZiuFL17149rjh3QSYX0wvxN7jEbol
-  320 7rSXNJoW9QerGsBVOfoN7vrkBQyMx2G7vjzWzq268Wa43KH30uAEKxcEOoBFE4Mv-5ozr465pE7NIG7r
-  340 1a0o9vlA-xGUO7k9thsFARghJ7AfYGD-KHHe5HD765EgHyRvWK0DHV4fJYXwT4Eku8dbBqp9SxJyZom4
-  360 yzNUtcZFOlhVjH_yrQ9iqH-NOJ75ubvwRN5pP59CgQifV-zcyawBrOMOVpy4UxHVdSFySUZ_c4kGexYh
-  380 2yfG2cwsuTz2UbsDqbwVdYsqFJ4LmphI8H36P_3LubwE7IM16ps5EKssudBpRzTlneFmGArajCUfmRTv
-  400 bNqiIEL_bcORWxs132RP6ZzED95tIguWqKcMHkR4IzaZkZfwD3ECUXt-ILXITgKoOciei4plkWxjjhlg
-  420 IQGqUfyt8924vLYZTeGUlXfkgyVIlZ5FXmYIFiGdiXaFZe0m-QI9TIKUScoc22kzP9v3glom_1qFl1eG
-  440 1u49Zq2Cm-Z4U8XLFPEPBwLXUSx3otCHsoMVJBpr8C22MhwLyfob4vI97VYFFlj6e7sb3_J-Ki8BgzGB
-  460 yk1ZgfaAXBMILWPIv5G6XC3OQcZ7WPaNkA-YRTDABgzWi-R_KRN-d7MkXgQHxEqWxM9mBG1wQ5Dgxr-t
-  480 itiDHb5B4UUL1hYaH9nG0IMcxt3ZAJoOaQuPa75rPkJ3cY_K1TeGjCrSen2KcLojqTq7-TcyeuNEtorc
-  500 UWbxvp4_nNiQ3X_rEZEaToTtejALjZs9xGAZmKGZ921i4iNela47_ZTKi7BramhBAzaxY_Z8-oNQ-Ab1
-  520 eLv2AcmA4nq9SrGW79CZmD94TEOFrfb4PLi16DWX4bdmPOmMEAfZP61_2ml0TTDU8b25VMb_A8e2Xbhc
-  540 jsJvSVzVdqihFz88bulDvDKwA9kqHdk8kTSWSpOT3DIC6B8H9C2qDsv5vDCfEAPws0x1RszUvxfpbNOw
-  560 OFuVzniQB80ie_zLh7-buYSlh0kiBI-sazaUNVHXgoyQNY09SIOXWxd9QlH7NYjweDtyAM3AYoIIbqDu
-  580 X0-oYrzlUSBnIgbyqME7Z41AcMCv6iYlx9Gq76Dq4gp50AquVmF5M9ENNJWmT3QKbIXGMqXztVh2jATa
-  600 ojw-mpjFTnNJ9hq5xDUmxALBuH4hy0Sdzbq8PkBkS_UKzAh4swIeiod1qXnxFDr_jKqFxJ47QEbszJjp
-  620 -Z0jeOhi_d3HJeNJ53916CRIB3u4wJtK5Yp6Iaf5OZu9PXg_U3F-Oo_7EUoQSdoIXZOtJvP4WahkgQk0
-  640 AwsiPoRpuwd7PdBAxagTvZUBwHpO9lopBcv6VirMNihhlqYQJV-4eELzsfhD9Jii6Bw9QElWjipZdUV7
-  660 Wz7Ff6qOa9bgnW9CcRIlROq5waK1Pdy6yWv0CjCS2RDPsnbbZGHfttFIzjeP3hzqixVamyPjaQImaSY9
-  680 FSs49yP6nBB_zME8WCo38kzViaaYAkBe2iXQlq77qVlpT-lVdOhTPIKQsSd4Fb4S6nLP7n9tnJAmgbu-
-  700 bs_UhyvYvLgJYXB-72-Wdu8hX7k7cZsTS9SLDS2mT2BCakGh7MvimHKO1oPjvPJ18sgn9o4Zc35P3ovp
-  720 _F_6m0l6zdYTiCY0i5ocy0jmqc7FGOK2WuGoz7C5bpktYuOglrOnC7uQeX2eyK0pCV_9EpTuplHNF5ft
-  740 u7TpA9nilMF-1pQ8FmPwfgh0FzKq1x3BOCQ4MD51CAsBo-yoe7OlWBbM1PRhhWJjW0Q9uRxUiYRYMik4
-  760 qhccLMRMqPLbMr3FezS2qpwyCAJ1exq2fjwD3iATc64FZ45VbLqzPSzD6EY8Vv26Y1bNKKjX4cwIhEJ5
-  780 K-168I4GbQMSBWw7pRtaQvu1-8mn6yGr3Jq8ifewyu4p8_LHvfmK-eV0hvJEQR8Nj69B5UZ82gQXpGF_
-  800 gvUAo5RBV_JfvkTViYBaok1cg1geJDCac4nGai3SOd1hUHNkUND2txejNgmSV99VWQrZ8SFOZiJJtFwW
-  820 EdFYcJWqRD2zaDSV_SE1ah7_QQXKCie5w5dGKDVGZCA1QNEL2JruqGrAybriRJ5Ne_zEUomQy_QQKv2O
-  840 ELz0DRb5r7QxxdR8T0wH92-MefCKA_xyWkJyDUKMWebrt3y7dJGrGYQoDovl49OuwqEHcSrJFFU39eRI
-  860 33EnWqNlGS6mcxdZzf7UG3OmLR1__yvdW1X_8SrEHsjpWO3iWuHn94ZeDGXRmBIuXoighCJ725DsNAWS
-  880 -lgr5zFBUUVMrKoslikj2-rzZp3_f59spXbJeHSt21cvR3vD3R1qWjijEHJf5QhtXfI0L2fChyBlALc5
-  900 DO1wdd1R6xiF4YJ0nMMVkrorN-yWvWpODIOSBptEHo4-bN64eDbgaj7wegPWeIv4ySfSecJuy-OiUjEj
-  920 52noAdfBfS5NCmr31O8IhW-xG1W2xuYcyFPmhL5AWZET7r8av559cGc1QQD-Lu4NQP4sOtUmMaiCs-W5
-  940 GEoHD7Raw8axW2JxWiT2VimR3bXsH0DpnWmDfmRcrnEN1_RwKdhHEKuDSo-HMMVuLb8fZ5EniQYEfVwX
-  960 7laoHHKwm7KdwJrfv8pksn-zFneAwBmJXZnxVFEMI2WDiZ0IjJh2glwrWPhooQsxctkKRJO2xunk4o0b
-  980 M9Q6TGFK_GS7jqj0vJHZsFDvppjkYYWWRrcW1wdMvpWrBQSwiK-p0Ucr7kEw7csCShgBlodw2h94cVsr
-  1000 i9IEtuMf2aSSFt6GvdGRZ--Pz4I46qnKRcoNgdq6-I7e2-01SSYGVMsiKmO_g8TA0q8LqQNnLVBb-hDC
-  1020 utAA6rP7NxPLm1M6oHjQyVsaLrXvX3OVudO7_VpMuPYQnjZScj8biTfvHDK15g6egPs5UwDMS94yehyd
-  1040 AMINR8UvmBw22nBdTTO7WwCh77K1AP7B5tD9zL0TW24Z-XXt9CyV7gh-2XeTQeAAvjk4XnkE3nKYia-s
-  1060 GVK2b9vfz_s-aj8nwNlE8RGK62PUPm3ohY9PL9h_7qdPQwiWHTzXu5EuntJb23QPcZRIgr7RRiHZ3vaS
-  1080 ZhqPzcY-jN6PPf2ANu8nE7rWXx2QgR9zJRBD9HO2DKVElQ6IAW8_rvtqEnljziQVYKvmwtJwLcmGtAtW
-  1100 H6KjZUyzoKAUqNF2saAqMA7qSG3fvhtPsFte1khQh1rHdhwv9epqT9lctCxJELWE28jIHiBwVnfL17Q1
-  1120 OxjkOSpHb-C4FVbFjAgNzrFE-imyColJakNvHg1SYz2BRvi9RVIrl0sew0WGACdXvzcH_9gfKU-fLWcW
-  1140 reL1fmBg8hb6qAEldBepi3x9vjSg0BQNOsglaBOWM6-xsiQ30MLqDkLNLP9EbSvr4UE36fuDp28ywUgu
-  1160 I9MIlORNezkH4kCTlSAw2_rDXjCVdsEoXx2Ydap_7J46Ev6jKcpq56UtcaKxmik5C2NfovcHcEWhGjei
-  1180 ZSgLWv-UxEOpn5hHglhuaubuB3YHfzxMMDUVcqJFOBz6qmCneALYs821aj2CVYE86i7Ta00w5uTw88He
-  1200 pZJby-CWyPOon7YCyW2ej8DFNYng_uGrEWVQRStUGP-KtCXAh-WHEgcvGrTBSKleyulkaZfHfkcZ7sHy
-  1220 ZT3P8YEy6OYTcezW6CxKjNjX4Qi2dP9AIEv5Nw7S2IkMGT7eGvk7cKLmDlHzhF6oMhpuygGz8dv5XVka
-  1240 9N5ScZtfDHUfX8KdrBfnqKtFUTjZu3hBYpJpRvDvaUPAiwjd7ZBRw_YGWNHfybeMm6HTbodUSKlTqWDw
-  1260 U-x5Jp2PJLWrWeAe5U7XcrJiADgFofgd4qc-U5LmwmWj25kZglevIN7vaORTvBrxwb4QSiAs0BucRq_s
-  1280 ST0JrNT1m36BsR4HF-PnPZeK6HpTYgdllofc8jC9opieWVldp84VAgHhB8r63IuzP752a5ZSYUZ6msrw
-  1300 eV_-p6EyUlzbKEUr6Ca6JZV04Y41KFwxSqntGqoPsRW7XqVUt7OVScVC6NATVv9QOmePLzkKktu7OLl_
-  1320 1F9JOn6xqbAEE1KoQfIwNaOXLDfDG01Ck2c9B4UEuWbNF_riy4Tppb2fnDhsi4Pa1CS0aimi_DwsMq1x
-  1340 LOWr0IE06PCUQisy8ZR-ETcq64FZtKF7n1Y7k92JL6d05LMsix2URuRjR9pgh4mc1cBSO4uF1Jhea9fO
-  1360 FsCflkOz7BolK7uRUY-skdWUhAFD2aUZh8PsH7XDVBbMzFPnWQF1mvPotEBWjkF7oC3bK40loeSmOs2o
-  1380 DI1iaAY2Zj6mThRj8nKQpIW6izKuQ4aeGTkhMqrKWHLOyqzZ81yTMU5KYrZX7t51teVl45DTWVUO_gPO
-  1400 OIfkwx9PKgdqIhd-VaI2nLLi9DfttOug72J0TD2WA_5uwOl99sD7K7UoMk4V9MSg2VxlNtFNy6Qd2HRM
-  1420 ri0BCZwsMKe-7I7Rx3ZMp5lf7264WjGnlila64WOjFjpwFw9wAeLsmIHuE7bl5K2yUUiva6CSXBRKzz5
-  1440 em6PtNj_F6XAjdgaYVb7rL21X6cezqxOLNFKNWin1xrjXgDFwlB2WIqwOx5IzpyRmETXVQxEBboaS047
-  1460 gHVgYZuT2RgzHPBHBUOvDMn-oL0n5A2J0QwKRZW96M5I_BlTvHNRmG9fbiOXJ2yzdfXF-2i_JTrNMtHD
-  1480 iHkm_zXE610WkavKORHp7IWGXyHNcgjtKjyqEw7Zropj8-8DnGkEQrDo_lrpnSbkRqDCGmF413bhg0Be
-  1500 i8bIrLw31JvFeEUFgBtoGVVHWnmEgPeEJ8K-sZdIApb0HfxNjdWvifwlpjxMObapklCHNXyPY1_9VMAl
-  1520 5uQyYSAezhPcgrc0IQsVk0Kie-jUsguG-pZE_4ywZKGHJFoW81o3zulBwCboDjEPYKrb0RHRcEa2Rz6K
-  1540 fh9sUtBTOGMSRj3fr1FlA_K8bTwEb_fUC8_CfK3BBuLR8D82ej-PD3eMQn4OjDeMA6y4BLSFbsuYlLsh
-  1560 3OvWfuA8Ddb1shF4pENZc9YrhJu__H5bzzGPqacPM08Yr_nYKn00be59nqPunDsnnYk436lSn5CPvlPd
-  1580 JBnzYJ4gnHnJfpwxAOsJ0sGHHFJmKwPuD95aN7icejV6_z0PMvioqYYPAfKJpQYKPFZ4PuplkrL3ctVZ
-  1600 QXvjHTTAJcJcA36p6Q3I5sIY6YNYlqVN6kQJY39-6nU2HFgSU1QgC-_D9Id0gg3B4wClz5H-NdUdyF5W
-  1620 rcWQoV27eS14STWz2jJvSGr9PFoqKbTo5n7TclmySOz3jcWOazXVv9nQSKxwi5-yomgYmpUrrMExCuQO
-  1640 dc4U9ZUSIw0I8RmiNHIELkP7cjpnlkiRkQhtuK94KmQiYyTaO3AbseXyM2p87_cKaA2hoK16FI6CuB8w
-  1660 UHu8DqI3yOsLzbG0hSA3wtrAUDRQ80HicIs0KTa-l75xF2B0XvlvORzj29brB-C26J5Pux2wW5ViqA5H
-  1680 nFmArqf1oh5TQHjefgjIqbrLHIDPl25MJbuE130GMbj2z8pdNBnFUwjxMG5R5NTjABZ7ygGRFG9WwHwQ
-  1700 fR5sPPzCTGrFbJU-LPX6CW_GR-7iCXDvz6538Vx9w8j0bNgg3ZvRAsbvzL9FISnOX5qRoxcYI2qx-8KP
-  1720 MbAzef6DY-3r8RwB6bCEHpgiga6TfVavf9XzG2wp_KX0DJUWWTK4oP8887zmL6AhdguvNUDi_EAdzyeh
-  1740 pFA_hzo3CyfGjdxE5kaTd46pQsqIRgLtipJUF4ugOgudfhJh6HUqGgwCdXdhwvSYhoSEyvMpyjfwoFzi
-  1760 C44brWqeFJynpbBMriDBnCURMMu4tWBMsqi-g4Uyd1ayUuDKON7Vo5QzNM1eVelmjBJsozZ-Pe1WnD6y
-  1780 mYlYJp8ZOYwkj1koZqWMDVSzIu161WWO2WH8vLQPdm6yeJM_L1-mnVR4zgEMgA1Uti51gwGBLJK1aspA
-  1800 yu_okGYL1GK_h7hCit2nctUyhmX_PT3G42xpYt-U1XKknK2hT5Pt7XQ_dpC0jS3zMxOSLPIOWyQBFMDG
-  1820 hHB7KKKHt4n-_GjDPjjFAr3FIvNo_MIIWO48Yc9ayuX3DuZiE4qaYjQvuGTfuiMDcJ8IaEQdTiCDPenh
-  1840 vH-vNCjNGvrCBHBMxT9zwLFFqoUop3DddGTKa2-FjSx2BN-RaFuJ7rXQtTTzyvFniDQNeRfvWUBdF3ql
-  1860 UuboxdjeElQ-o-ZnYWqaT10KtaoUOU9dme5yriy_zouSaAwLHLZay_wJ8NDAGa-xoiMU6ZzT_U7gQeSl
-  1880 0hWoybyp_IWEGJC5seiv2VHnKkt58qqsZsG2bdSRqzKlq4266yvWpuiiFZxJcKjJTBmmOUFFtHnM4478
-  1900 xkW7j30-635xpdHhE8miYINfgiIDQcz6NGLNpaKAVgaEoC-WBSYEgyPfLwUSHzWZFNYI3nZ-m9Z9T3Lm
-  1920 W1WGFzI9qchToSjKxZe3YTaZsJlD9dn7C1wyOliVQQSUIe9_de6UbtiBtwc95ey674mK1JI7OYbZ3yqD
-  1940 NTd-M5x60jrcYqXb4O8Eu0DQrRXeJ32DfBJF5LqG8TerndhN0XJnT8vyIgTeOkQNCoqc6xp7DqO0AOWw
-  1960 LV8OHyXMmvUcLO_COPhfpRLhKm7Q34B49ETm0sFmESW-F-LcgeyKfhVDcsivjTJ8EF763_OV3s6v_kyZ
-  1980 bi_n3TVtNDsWG6oi14e3QupJLnIpfoRazFmvYB7YYevDKxs-sGeGujkAgMfNFxydhH6HcHr67EWgCfwh
-  2000 jMlCs154rVZcjl2mACunbmimbwIVpbV-4TZKVwSVJ4ugwQEA8kQDDEithilY0oP73Q8drMGeASWkABm4
-  2020 gJiMWo_7wYL02lsD_pPVlU0G_X_XuIO05BGIwN2qLgnDNSt1aXMtnZvhPcYC9z_wpbvYb_q6_2KOQkPa
-  2040 lV8TxAMalH4RO7RFzlRNYXI3UORRVxQNFLO4EVK8YAZzYNOyG-xWoAnjffeNnNkNNbbsZEv2UeFWrDiK
-  2060 TJRoFhvBs3FkLaha4t8gl20fjzELIvdCIenhNY2K9fdy_blAyeabg-VBlAcQR9gW0-dMiL5R-yp4x2Xk
-  2080 BIIDQkkgO4MJ4A9IZC2tnfBqLNJZiaFbyGAiN1w-8bD0hWX8f31q7LhXvZvPV90EUmoI0RDS5c5pAQqB
-  2100 SQRjHhzA1pQNaWkA-A1Pp_7jyO_SddcKnZqlBxvNfbVBLdwPsXLzoPzsoeS6UfFqNsmX8B9PYUaJg-9p
-  2120 5bE3iFQpRrLh5fO2IB1Ucz2b4e68AEPYZeTcJ92N7ZHO8yp-FUsKI5PzG-MDeUa36tg5rHmFQynhY7ax
-  2140 Q3YO7g-66UYFg76Nxr50_Ltw-KAWu3pMOdPXqWr00ZMVnySJZ0pxg-x-Q8x4mIIbD7xIwF4JM5Pm_Yfa
-  2160 Y33t1sFCIOhXrvVoX31-2NLxmvXKvZ2d-vFiqHBni6mpOsap_6Zrt6SRznY2aXIUB88ZcBlh6jIXog9G
-  2180 cN0S5Dz2SPfaeXY5JurU2x3tuGZw5DAAbTGkD5ICWFz1hJN8vZKV31dGStSyG8B6Fx3EC4zJkuBB8cQy
-  2200 27ihNvZWIau9FwR9BLFzV66GYbVStCStiIPEkwj3---c0zpwMxR4zVKR9Sr1uV84PvSStVBY4_QebWQ5
-  2220 BZcyALo7Ex0RTrInL5uCnhs-6UnLR8eK1scwVONSmC0TZ5Sz2XTtSNOg2JsKSuDQrPfyuvWTWEYyCN1s
-  2240 Izzw6ZNPYgCNvU_0VsmX82Efr0Ey6_0iy53A5E2iEvsmJUbyYlIgrXXCle0JipEZjtrUkDVYTUtdEy7l
-  2260 3ZgmETJXLT6X7EvnVsesxTg8WlRD2sGjUV0btTGJlmJKW0FckpjI6hKESiiCmcJWd2-1O6RDTvZVak81
-  2280 ORlcv1ToJ0m7WjszQltkxlgmNMnFQdAAnew2eGf02TqgQakpkyiJm4P_Fkw65pBOdnwHQmDtNXmz0b6b
-  2300 2JocG1w-qLJFZW69bWjK0wuj9586pKL2fkIFHFhkAJbI5rshDbc6CpLzMPqH0S3mNzDtyvDLyNqYscMt
-  2320 QaG8A73wPivnZTpkHlbnHcLGFuBJ_L8-wyv1Yzs7zrNMqT5adN09VD592g0HYZZFOHLpjzGgmdyTwM6H
-  2340 y0MAGSNof0r9F7WJkoX5VldZpCPWwtOYDko1wUHMPz6kPSkmlfCM3MvjuHv6OyxGoW2iiV6EQYW5KFbh
-  2360 Z3NnIcHNN1RHd-MxokOMAUS7hLcf9oqn-cOoX9_t26jIhny7sR-1H3vgtIIHVbo5EiV1ZUVIvizxI1pC
-  2380 oGK5n3IsWweqI546LjRTPc9SrAPbIOaAoH2T7SPHTuRnhSIXRhUHPrOa-UfYO85lK3fyNLQdVrt04PTJ
-  2400 CCNnmUCCAW5iA3UzIIxP0Q4rDOgsIkzHYXekmWJedHD_x8u2zIJgE83evA8eko38grzImDZ4xO12t-11
-  2420 -YD-VmpkSo6bSHVRwUYeAewUDhcrO_GoKiADTfyhEkzmGgDlllebXv4hWSLln5nv9N8qjpfnc6qUO6W6
-  2440 2187TjgHH2OQxSIewpxrbyiobyYmwg44pNdtXjHcVI-ICHTy_orkiX9OrigJ0I62LkGBNSXeS8lmtuLh
-  2460 TDsikSuOlXN3X2QGJHohPzRPV3Jb_fDDk0bazq7kxQZRku_XRPTHDFsv1bIlywJ49-oujmUErqzgtvfL
-  2480 Vlvk2TuKMbvuTqJQWA5JYIz7nH-ubZfexGeudSAw5TnzFbx4jNalfNo1OUAis2XkUzVeR8Og3Gydp7oz
-  2500 4HC4qJzUGq_KFerFAdeHwqYryPC_RsBfCm0JAv7Il8mK7Jp_baItMQHbP1Jg1p0AHqqOrSMA9X5ipTqe
-  2520 oaKJoD--0ODVy8vXA9IpW_hMcLzBt7zHOWkGzQvT76nKXsu_7beWOkaPi25iobxkPy5MV4tW7rG6hnmj
-  2540 GsatDMY02yBbsfM_g85sUCqQz3XPUl6zjnAi3DR9VwgBMPpuQ2xgwrQHGxvIdssQp0CMIWuvLb6YfYu4
-  2560 J4tevN1NKGgdxW6cJ0TQgQ0TyZXrFt4DsBW5UeNozr1kOLvjLOB86Euoj74jJ-mMV2KEPhyvKz6opbgx
-  2580 u-TlcvszC8jTy05qdunak5Hk3oZR5CjfGuJwCqatTzHZ_2NQCsCt-vg6M7WptecbMvYLk8DlnGnoInEf
-  2600 vZYi2GwFUpQZL_XObxUhwkQtkcaUcxEojeeLoCu3-0d10jIJF3UjcV7e8S4W7rm1yFUFUXyy6iSobQ0b
-  2620 KBkucoHfkoH15c97OGPnD9vaW0MsAVTeXt1mpqQvlOtsGRvX9Hu_dt0W3NBlhP4TVEgbsbQv2mQCDueW
-  2640 csxvipjZ9qGUrlvTAUMfUPdHQE17L9DMgHEf75XnfmxgFlFrodeEFOyRNNdgaUlV5FCP5CKEGf0wakNz
-  2660 G6c2pDegMsW5w0IiFnbKZIDnvFwQ8dzPa-ZDwRlI6NW6hzvT4bXruMjS3-hbHhTu0NmUli4fzUBg8bIj
-  2680 nEKnOwpfPaTfrh6e20Eaq06RlA9L9jJ0RD7Mkt2xCTYm-9ed4wnRMq_lxrBKHNlf8KZFzjIYP4z0KpUv
-  2700 nmcXFO8tY2R_8NRNyH8I7395kuT2NHowRH3qsKU2WAfkEkGyctZJd7CYxjkhgOzaVkmdu91IIyI96UQY
-  2720 wNrbcttFDPD9lJ7XPcg2wRmWyMD7i0JijCDfgCdqghUru9z9rTmYqKKh9WQh5mbeTxl3A7DRa6X5PvFo
-  2740 FmU31TL-ZoG5VQxJteA3tJ62HQPUATBw43Rc4Vrb2_Es5RNSycvl23l2RpexW_nEN3nqzCx4Rh8l-KUS
-  2760 qs-pGIhjthg9LZ0ErjpCTc9tA4QTxUW4BdIppzLW3TbPyEyr3fNTujIMSZw4IyQbnTGnFRx8Ahngh3NL
-  2780 bbFgMVeNU-kpUmbavql2gVFQu-anddkwP9cnwzw7OFvLkZaM-0ZY9Ssy_ieHL3Yq6OlGG05TrhzdWDpT
-  2800 an9UbE-33zjCE51MjNksSqU5GzodYKDwLCu0MSYv80Q8J2dFV2XtOjISmXs_rOdDSkX3z7szf7EB7yP5
-  2820 YarsjVMdyfSgp1pAKnt_fA1rvfzVuTj4JgBzxfxUSHXuwLeqPVrB45h48AOnN2I5br5bpMS20bVS68iE
-  2840 knwe8XzjWmfWHTCl_miBafz1gp5oDlCY_71Yx99wPrImrO6-GQ0b6uMZcQAkUTh-EZrFZXa-6vn6dZaP
-  2860 q04L7iTNUoYV1g-iRRTd5X4NjQYT1DISjSZOeAg3nAZfu5m19CVbs8L3RHjmO6OZfY1_EiJS5iLmCtYw
-  2880 tUPrKkiUKH5fTlhm_RhTiERYJ8bubsjYDH9QKcMtyCSSwebCTBDchakFXJ0A6JiCnAGxKQyXiQ8bjUub
-  2900 duTWU-yV90FBbwErLHqEIJPDgoeIW3Kq0P-V20Ymfc6833_5ITUT7o573kTM_XAFxe6PpLeONVBfIQ4G
-  2920 rhyS-2t15j7M1DFQX65oa9xvbncwrmp0xvODUGr29MuusNwk2Y7fMahFjG7gKwMkBUE5jMyrqnvthRO4
-  2940 9y7NB58TdBKUyteCMzWuX_GDNiSTEZkn5R2VayFeztjxBEptnIEtQNjX6viXw6hXCLnvMzdndfjmZS90
-  2960 9XPuvLrsUH13sntT6UhZRn1Zs6l9-PGM0a8tAiW6C1RpaPcRCfQyqoCuz7a0MMgtTACOUVd7aoSO0wS9
-  2980 fs7c_xYvwh_OyJPiJSD9U0ZHSLjpZ8kdObjZ-3JySuyUgFY-cLIJ2mjqc5B61afO6I7CX41BQUO7KXaG
-  3000 bS0KR6BVWxA1ZckF6fJ28PfSLXDHj2AH6zR8z7nv2Il8xsqEoImvls_fMAmR7B4yP3a-2xLwkrm83dZu
-  3020 3x_a_xogP-v__FyOyFGIGDdITtxzVXsyu2GeuLD4qy2d_AcxxI8B8Msi8qp5YOJrkny3gDqrMD_eOQOW
-  3040 SrMW6US0X_akaHvb46IzP5dPlig1Yub0C_76TN8QYmr2pn8DyC_XKxKBg5KSAMgAz3CWvkgGWf4NiFiV
-  3060 wJotU9k_ZuwC557B09bsjFik_25xYda8h1t9eKcEHw2bGS0pAgF2anA8P8lzJaPzrFhCPAzML4JW-IfE
-  3080 OkTwyYuhdsuzaucvbI07S1rRFRjsnCS2LfkWeTjjCs0wpeNp_1UWrAfTVhrZjNxfM2va3vYZr6fPm3XX
-  3100 f0sTIL6_V5t8K9w3_6FRxSBGNptapIXDv2YAhxLTVWV4L0J1S-gHNhKHZalG_fx6JJZxqTPHlkIDRHu8
-  3120 umf-SxqZlho9e7P-60PBX5SD8oZLwA_GJqwXHVKRUFhnpzXFbdJuO0e6jzcrHXqwOLCp5jANKwZ_yzve
-  3140 cJDoabvIHaZcvu1ZXE_memL62LV1eY5zVCa0W7psLjeiyVnd4vfcABW4lr9H-qDNWfJNTgokrCY4b9WB
-  3160 BK6-G8li2GwZTPuKiYcH_4sEoftYW3qPJ1zTXTHUtTfeXyNO58r23gQtod66Q1m0oIU-IRUauGPQK_W5
-  3180 PCOoaPFo6G1fjwAt-H9smnA6qRcESCVKUJx4M6IQfC88GqL8zPk1oH0xlH9nn0hqNjgRl8ExMQgMFDus
-  3200 O1T15vmkgp54iY56SSIptuEF-4r6ZphJL40ecXZ4rwudchjfbDKG-V8xnX1e5U5qBfNUV5pYmk12sU_-
-  3220 xMlVnLb21NYp_gTiAufHrk9lcge3Q7bHoTko0zjUY8E2_pBKQRGSdFiwKJcHfmTRtwYO6aZIw4uR-9-u
-  3240 bIL4xBk73R_RuBBzCZa6Vl10M1dCH2WCt898YYDWgu5zhfXCY7oxbHQMyrK5zd5BclHvgK6AJoiVfXNU
-  3260 Wdi-V1WZoVeO6UbBzLojmkyfLZ_bi2_NfL2tJ7jeY5YQhH8CiP0mlhYn5uCmxSPVdTq9788VBa6MyFtn
-  3280 lz-RKHItf2_mndB59j3ZiaskfcitobUqiSrjKBs1B4wAxZwtKpOxWWhxR0SkMY-i_Vg0ZJ-ptTCO-8bf
-  3300 j5Lx5ujZwdB0I_PtyaY0IXOKj9QYsjd02GmsgpdF0Ywfk7KkOroBYaE0DCuUieLnpahw14_k20CUQ91p
-  3320 NI_9GtPb6SzOYWSCGUt76VF61WS93TdRZEks7ArG8BUSxQn6ETZ6TaNIDlh7QY7juE1Tc0QbmUrRphRr
-  3340 v7zpKkXk7puYW6SAasXcwCh1dVSYqrJajf4y4owBJLoYEVxOdKAQnpt48nG6UoqkjybjpyiYLup9Iv83
-  3360 e-BMEpJyerOOn976JKCWuiSlBBTnts2SZ8puLb9Z7HSyUvReNMz4zvcglHmKgDy6Pb7vDMx9SfJeDSrM
-  3380 3VyCeuMANz-kAXrZdOJt6fwIkaktxkjGSshAk1ihGkyxm-rrI584GQNfDDUvrCZxH-SML6XaHs4wOP1o
-  3400 ev7inWgjvSYu2oqKzrGtU91RMb3U0ip7YnTU092oyT9Pz-0CtEjzBXxqpUMME5g4n86YTEcotNHk0CCA
-  3420 hiXOyOvgy9LuSNR1CUWgGt-1k1lV9qGMioAJGWe-l2r9db72QM0Ohoi4lgX9DK_eiI0oVArWUDRCaS2C
-  3440 -PtLwTSL204w-ZRPNXSdVtnSTsPpoTFq8ypkEpRRhPJXzXmk-xYVB2uSL-CQ33M18Fi0ZNihK-wOC9lI
-  3460 Ob6OIVXaxtx4gXRvBqLN169-Lb3qZw33NJvBR2hz9jzm0au7zR7uEkeLIboi9lRt8YFlYVCie_MqY6zC
-  3480 duZIB4P5eET-aCRo5hZrVYr9EPJj7ZrEpbSWPgs8h_qeZsuORVPgvKCtCBI4ks-A3cqN5TLPczy1ZpR3
-  3500 ik_jbo62lpnTJUUbK8K5NG-lJgsiVf8Hvw0ZfUQs20PGE05CDel6fEUdBruJGqkNx7cQevrJFbCft6R5
-  3520 rNd-a3HV3c2kPzNqqu_s8FkWeVWP1vccMiUzbvoEHgkrKrPkMj-n-IQ2RDChOWFM6jSnj0m78yq0wRO4
-  3540 14naeOTtod09bIRubcbT6U4KHxsfmvVrcpTtd0YqZQ4UkNy_oRCWeajr8UphVDLkBJ492dfZ3J0Czu3Q
-  3560 YbTmHfWwT5Ju4YgjUcRtQ87vEoFvUq15-8Pcb6lDfvmSzq4t-FcD4K7NbOZjzgXXXjwnLDzS9UUAsczu
-  3580 A8fpydHF_gNLWOA9HxTM1oQt1PkiNf_RnG7QG9CBulX8iTa5JD7XDLWHpfH0qZI1Lvzeczk6M10lhM_j
-  3600 K3CJp1Xag35GkC355j1fIbhUIjdIqoirdEX1NscKOkWmOSbr-qeeVVHgbWvvrNBImq0kA3XhPIsBMRAj
-  3620 eVz-RB5YZfk4UhnE2PawbYBiNjoWN3VHqHieHrGaV2IdL-r7hz0nxjs5AKC-Jl80EOf6T45Rzq1XQwLr
-  3640 CozUobxnkWV5rU19BEJMl0rVGLe6ZdNs08Ey1qRnsCVZmLDPeNa3-76douhiRCCJaOAF7oEXPJH2pY5u
-  3660 GaQVte_LVWry_6bmz9JYDc2jFdMPLhHzd08nKzkhMBLoe3msKOk2Kd5YE4nC3KHYZtP12B-hsihznkyr
-  3680 T37YPfhGwhswEa3wS7l_TrNkiYlft2ayjinocGcogrL6RegnUmKdD_0EwocbUhsNpEbc-Qd_P98Y5PRk
-  3700 DnY20I9cUDsrKo8c9Q6s6lWIx8gsbtY-DTdA2mjGY04bw8l22CKawqrAn_41O9TVi2IcPpH3RYtEwrJD
-  3720 loYbwhHIZgKkupqQDV-dvjh8pXvsGtnQdYZ4URvWfGBUqiEwM1ykLz2MCtv88lU-EgnFiKcOO9nvcaR_
-  3740 Ic_xZ3LfVnadUL9KRAs1NtKuULqivBGdyp_A_azoOjSw2hVYYcxxaG_xv48-ZpN0Z6OcYekPBh4V9LPl
-  3760 nQSCQmSjr4R4GAAhvbI9ADwgQeWumUAVmhu1-ktHF9ugThxEmWDDilL1gnnqjJ6cXvkkXPvBfs94zB4_
-  3780 Lvnqe9qndZhilb9SVzXiIXey3uDUq1bGZjvJYt8Kk_jOXkjQ9npC7xxg-xTbYxaQwV_c7e6Zf0eLsDKi
-  3800 ZsxXGCjxNrbP01XH4De0B5266qZouIJkNw-lIRyESpQvzI955HJeol5ne3em3jjWtVbIZYJrjochAZtt
-  3820 72VUBm3C9UqUQbBs0vBGQWVjWa083jGYuUxG6qiyn3nRGAZX20dIwC17CYXzPsTTlUUCT6JwppHrDd2_
-  3840 Q9cpDl2d8DE34Nx3aiI-PJcCtwHLqEdO-_frkvPbICqB8XWfjxMVecmFLoQYZKE5N0oeFw9F9ZxWnAvH
-  3860 4rL9vDO2q3leqcz5eQx3tXvM_5je3zHTK6DUMN4dej-fNjBVOGZoKfxRBpWDXRz48op-BWVFUlw6z84M
-  3880 nYtjzCfShfl5mXyhPdWrj-I0BkWNWZIYDUktbXgFajnlrRHkfTq5Ju1xaCrKt76UcG7L9-AkFCKuzcky
-  3900 tI7joz79mBOXq6pbfWo6-DvegMXsg3kQmrmXfdlqNInIzMPXsA6s4-75m4ilpo5PtbmhmyYpsUUlKWgj
-  3920 92s6x9nTS-THWzZOCTCkeuYCmWywZB8T2A1sFSqwhiwUTF5awtkEQKn_rtdFRLI4zp5cezBJjMMsUFk9
-  3940 qb6GCODVH4tHD7B0av-reuO8U-0lNDv5g8fC_1B1yUNDKAYDP7v5MrxecZSJSQ_93cfTz_AThvFa7OPq
-  3960 BZNDF0vYXwZlsmeyG1YiGgTvXqHseEpWpSRnalA_XipUWsLiw89iTCLsqIEY0sy8qQygaoA4AyfWTalZ
-  3980 7uG6a9fBfSTLxGs_e3oBNEAmKXhZcka19Oo9I3X_fDPVGDy7VFDICRkIIOaRvN316bys3Tc-1JNgxCqW
-  4000 JX3I2MCUQo_zsRhKD1OKmVbqMSZ-bVWb_Fm1ghdf4jzifyRsB1_RGFCKKo1OeqK2QpQk_QigomnPk6Bu
-  4020 GwkfMmFcpoFSTe-FnbJt8NO5EaxanHZtyVxuQri_lMAeUcQ_Fol-oelMUg82jPLGjdNVvpUmsaSGiElF
-  4040 AE2jlDhyXQ7rxF8s2api0_4tzpbQMXRK-qtOMVS4f60DIRyWt4EgcAgy33SEONx8kz1Arw1mzf52c_2l
-  4060 DIOSXLAap7PbPkKksy9pM34qoNHjnR8UgI4MB9OffLCFpZwm6_ctl227MrAOHDX1W7MJKyuFqNZ48lxo
-  4080 WdnI5f79QPiYyth2cG0jevMvU6b-HFhN7XyVntwTiBt6e9sadLtOogjOXJls9DIpj-Lw_Jwe_BzFmcbp
-  4100 1AvbEvQjIxActL81n_TxQqYsliXYno7j1-Zz89OvqPPwOFxGLvbyVTbtAeVSXxCeNtMgG4grt-NL5aQH
-  4120 sqm_8MK4zL6CJOwZpurwyRxevgDB9YNbd5EgQUPqosWIjbY4lokcblyoDKdDJSev8IISNGtyupN0Iu80
-  4140 SJfNH9QCNeSGmxE31LIiONHajYDKwWvSxPBrBq-hmzKqYkuql9YJZMUnvrX_rq7XHRPgW7OxLkLQCyCk
-  4160 _I3pMuE7JxIvWUnKsfiNI2NPmrvs7cmgYFIwXFluYjaMRdZ4LAQh-8ncvzd9wbrIfZS6Mhzv9C8CU_4K
-  4180 B8rvUEmqWyrkc9clVFSVV_I84y5KvuMl1jBYbZ7yqVyjviS46YmPTQ-Bi6NzCipdU6T3NKjEI_gRHx3v
-  4200 Lm3JmIlZPSJiDhkE6lrptSm73TvxqqAsARtkoAi371ENfQje3VbiyLZgVCAGlWrI3ptP_XyC_taaqWaC
-  4220 YdJxiV6MQrd17gDukZp_guFGvdjOIpWufl2EV0PzT8VUCPMcr4NrhC9X4vxLP3wTeLmLv3AJ9FqoA_PU
-  4240 wuovjThFtcfBWuaTOeFvktmNhNQ4-3L6m6GPuRcxsrqJmekkSi4whgWVqOyEFR8iSzqFiRUDoF4OXOOJ
-  4260 -3RBJrfS_8UhJWmKsdxNSB2TPlZEXd0zciRSEd--kpNsTkwX6N8qP7rpdni88S0kL92GmPvtDgmpwVLg
-  4280 kx_E8CEgqX5bPZvzBkJYtXm1g9m-NG-ExR7HDHQo-yA8i_Hw6yrPTJU2RuAIL0KnQ77fVCOtaX-3BAF2
-  4300 67WH048kWIRwNakqQOfXnzxtdLgtBEJO_IXwnL_DwbZKIp-OsDEwTA5ylq7CYbhoXz3juhSvQguN7dfK
-  4320 LLJc3Fk1kUNcrMQZElB3FtBNHbi58hU5Ef97z-TiJCA5aFT1t1qvRALPvBFLni8TzoVy4J4dO0zZ6O1S
-  4340 1oX5aJC7D_t06Wz3gQyJO3sITLiiEu7zzIOtp4Vy3WKwBy0IrKnBxePB0nVS9wpGlhNugkeoI54SPq9v
-  4360 ewPBvjqMjPYCSHbVUMvD9LFln6ZDEz3St1PDh-_vcao2TYo-oOhhHrN929gHrPIOICGfzfUy9Ie0APjj
-  4380 z2KDVz5jERbLIVN1ciop4y9ZA8f0CdLpbB3QFct-f9m4IDiONjVg9ip3ST4FCbGSVv24diiMI0zQ21av
-  4400 a_rP8TwhdkDRpVVvCSFsALxARm2pQsc4wNBEJFWm68fqULPB8UdAr87Wuvwym3IQn1VXKJ96_3-avVnW
-  4420 p109RkShc_WzcZF2Wy6hxTtZ8z0TF2gYmR0r4gWq3WIR3E2I8iGBibNFX5IT5mxcrcARhBcDdVko7QEp
-  4440 VFeWU2Xa7w14VO_tDIuAx01HKNdbr6KbxYfec95ZaHMZLt0CEnb-RgiJqFaZT0UaOfC-RiTFNXmEjeLC
-  4460 IbP-dQslNc7hAURJtwQT2yDQaZTI5F99lNEt2wG2UkdhcQM5WqUeURAQ3ZG38p0SUpwetvZE_SaPBE-8
-  4480 _89WvPx3pNMESdzLYi1tcEYg1dl2FPnXO1dP3CFLZrJxurqtBvNVkAYqD20BjnHhsjZpBopBzVXt8vep
-  4500 fojmPidlOvbjPTUsOUEFGxWZvwYfaufWuTZyjmkM3UHrMWFhxIVZxLBM0z4FnQIrOb9W93lj1MyOELil
-  4520 Eoy2sU65jCSnAS7qd3atyCmWrvY1lAJxGlygWt6eyASmUJYTtDL6028wgNdTMLQ7CgYlol3Dd1NTri_6
-  4540 25vYpSN0tlOyltbYxJqru7AFtUiD-5xulCjDhiWh02y7wRHqP2z_7YAULNmffwPZabiAwbxo5bWAeeq0
-  4560 qGrI-mpE3tFp0c0wwSgnJuTwGUTjZhLB3tripDuGg1sy12uBTsy6X1VKc_MV0yrErz86vHCXFY61Ivcn
-  4580 mkqRoJDUqaXnZbKcuQqvP_CDuU7_YomC_tf1tNsN252nxKAkMDvzBqRSodt7CgEhahTn1zi7n3Ajeyeh
-  4600 -Pkpb-itDPQVG5_ZiqvCMYlwIfln38WAh6FSkCf9wyIy_wFkGwj166D_3IPiWJNSwq-r9afeD0lNBVef
-  4620 yL0HR8O6YIOcPhvNdsBrKCWYNEUcX3BEuiRSDfiuhan49DTVyE-JCtkaqC2RVgtyFomYE4l69o4uKgxO
-  4640 zeZnEQ7lp1CMJgmnqjTAJaBoAbyUfMOY9NA4KA-W8aApRM_fC3tr34hUSdYbSekH9whS3qXllVOX7-ra
-  4660 eN5pmQGt3V_EWMJ97SjoTnunHbxKM3SNBpamOhkKzvLEPmuxdhTTducwImSFs9zoxYXPp1GBjyLko7QQ
-  4680 f4ULgA_Wb9p3Y9iHyx-CAW11846Z3Owy5gG56cA_n1ag4UvV0Xq9JhHrJiylsKqDtXu6HsiJCg6z5QsN
-  4700 Z0G-lo17cXTp1_LidffzUvUXOz7yv7wIwxmfDjKAWcl20xWXowye_K71oM6QEUlhwK7jZLFBiWaAiXN_
-  4720 fByoYO-83kRlvejV2l0zibuisPJNadyDD1u7M6Bxbsz20a34-d-UbH0oQAIW8ABV0IH5iE7cG55y9ugW
-  4740 iTqbKm1u3trJalgXKgEuW-tapEY_2stQNr02w4x6G4d4sefUd8QFEby1CN2RWXA12QwWo__BpvAOpSS-
-  4760 FrSaEG6MtHgoXK_FSCAnZhKx4BSGU2lqNQNTMZCc4uvb3cogbCfdwSlASspvm-AYJvDCwrHXbI40qFXh
-  4780 mlAzSwga927eE3g6vUqap01hDiCULezkMyuL1eQYKwXQ0cQr5up-vW5yLbz4OS6bd6RlWD2VxgIXZxSG
-  4800 28-hoAoIYn4gDMbdVlPrjROH0Ym1-7BDBJRNUFv4VzaQZWNVLHyAejCbiuJ4xKVQQIkSC1ahYzVm0FL6
-  4820 AL6OvMKh48_-y9s5WWENmFDnEGoC8aW7lJgjao4u6eyq1aBjpCbQPvHUTjGyjGVEXpFUKFe-62Amkw3S
-  4840 ytI0QaO9OZ_DgqaCA0-Y8KvjxOHoiTfAVn1--xyOCMXZNZZJdJ3bROPJBX30D3SqufkfuaF4I6eukGTw
-  4860 a_uXMz26h3kQHgHCsOopAf-QI-Gb-Fi9IanEkMWWJDrFOlYOLRrNF4O6olhAeyfzvJBj-cXfqN5JdW0v
-  4880 kTu6aTxU1CJUBTDwzpfiE5s2xCZOxitNfWFeS7uQ3wVF0hQgD7Wg78BCiX7TNenJibn8M59jL10YcaST
-  4900 Hxavwjx1AUFcPzxL6pdmC0tOmJ1lDpu-8-B3aqaA5mJkmvNozbwipbnQTBZuxMO_ptjgR5CNxNrbb9bc
-  4920 gaCULAsvC5Z8jUJNc_kpDPzvkl9cXenJY2mvZFFjc1u9T9mxYRqK-Ic-EmNWrgByyluIy_uB2tdkNolL
-  4940 MkYRtkr9odIsIdHeFhgF7xY-ShlgHZoesvcdOcDiwBjYT3XrJRn53q4vpmKf3k6mJnjj2sm81x5HmCF4
-  4960 MgWyzcr8HAxS43K8-dACiH8i7ZOErtHnYLy7vpAoMlmHVsr96GwZwlN1AikZIYowN2YOZuURpQSzLk0b
-  4980 NhBgRH9A70hxhYkwGtGgBNmQe-R6ZkVaQBf8-0FEEFD6cBEeEXueHykAIKBWYsm6PM15cExXSZkfVcSM
-  5000 bTE8jncMyp9AARJSVd2vjfdgZKymVhOz64RMpfUlNsZpPnziX9-GBvFWcv4zfm9udvc-9TzRFCidxV8W
-  5020 ptJIXrDPChe0cAH6Gnt0Fvj0qxkaLZDmMfwz4Kyttt3mm6i-25dJt_jZpk4CVeVYnvzWNM8PFSy66T1D
-  5040 f-joMjfq6NJYfL1pKtjGbDpQqiHVGnPdCujYFyllIrPC6owzeCrzOoObvzhVuKkU-WT0aZLliD8mzW7U
-  5060 D84vVSEhTjsZyEm-QyhKk5FmciaiHneFZmvItOHoWkDGD7vpKmt3RW3zjuxQ0U127RlqSxPttMf8SwIm
-  5080 wwAQLKK1-ef6y0M6qy-2MZ2WUSCNC4sJTKPrHh2irt0HmFk3F_WhEksVWx9EeuXaBh_my4DVL6ZrNFjz
-  5100 h4k2TZkJ_AZwXbQLDLAA0hN3ESaZFEwbRPQx8rBiAev-lhb_QcU1oNfu1edJdGa1H8wcC5Mom6IC8YMy
-  5120 Nxjgvtgs4wno8q4K-XVYbL5nC-7yVzX57rexaY1xVo4qA8BZ_WX-GJ823WpIb2m8XpSufXDDApHfctbP
-  5140 VH1sI29E3KLwqHd6Ms0ncuzU2JFLMn-aKAD97BQPKlcDVdXFHi8khXsefv5V-U4t8rovtShHR1acElUd
-  5160 PFJdDUlbsFZa-DxiWL_rp9bSeEeEo0ytlXj49ETqOiOXlk_psJUrlnFWHGK1H5irEOfr3OteIJqlvN9g
-  5180 wgpCw3XljaZG47ZOLlkgPRnoOzs5u_dY8oEnoD0SEP2t4J91dt2fsxThkjyoKeDPd5JjlK2s77nfBBD9
-  5200 yx-Xm520mJe6VQOSwmzYezCr2gVhN-DJqIhZS_HnP9M-6cv1krTp0DLKX72mCnnxJXQQ7co20pOi2FJZ
-  5220 YKVDnmTe9llKP-AKW2uRe1q6WSKLSdtigGwPEuwFtQZ_qyqWl29tCW3Yv1F6iXKfBgoOaAen5dO7nUj6
-  5240 vWrwFvWSgzfou47oT6R6wrE3Ihz55gBqMfpzziNdtBspCb0HgD-INQDj5LoPm4m_tqp37DdhdRw00C3w
-  5260 sNhqdkahY1ZysXgCELYzzWVIIIPaIsoTioVwOg6NO74aeBrzzaugOw9xnCbFBjSZmyHAGFaMA_QkfuP5
-  5280 sN4CodvFgHdRosgqEQemmt0gejGkEH9sCJpVb1sOvDGGQzEIkr9aAKO1OYO5NpYugHdr4kNwAuwPZDF-
-  5300 pxsDSI2jl9KKw_6dZ29r3mKngpt18XYxti7sCFKkaDiFlKZLIYdJm7PhbvPq4IXF1pkkCyST5WA0cMXx
-  5320 DjwLAQtI7m0iV_wgou7INVh0XskvWebWjlafl4VK8aJ5yoR_NViv9CLLqtcAFGknJJLvK3breghXCSfH
-  5340 Ir-oTpu-ucLb9Qo52sG2JKOPQACG6Qeyh2NBsBg6fdYpg2S_WR8fJWLESNBk_2Vjg3dM_YwGgmtWdbYu
-  5360 GP_qvvu0VA5f6uPqdERObp-70n4Oke20aWTRn50hwXIwshY2FfKCUrO7AhSG1i7R9UKZ_BI4kAq3yexL
-  5380 M3B8WpYQF2SJnm0MubkJf3KghBMTxyMAI_6KGClTobYgb4XFMvL67DIiiVGeHbn7-JxOhgP3dFsJOZfn
-  5400 xvfHA_boZ2mM9z4xKkpX1Lc-wxsEWmX4VxVLY7n2QGu3xFnSG-56T_5Q-phrNDfuHvLcemj5KW7STShe
-  5420 BSsSoNuoBVWh2y1GSAIdxc3Gf0CvMRkI6PbrdTNOuqRoKBo1afTuiSiV7_-wZu0ZWew62Ch9sB2r7DbK
-  5440 ws9ZxLXRl3n80p0VP22F8rDmVjlltg7kRpNX31CF05TJnsaxgoxT_Mevp1nacdLeIn7FkcGmJJznzhkL
-  5460 lLaO7ZBorKO8DELC3AmzCaOzjN7L6-u0AQoUpoaUd5-tpVpbhRKOLCv_pno1OE5uUqfQ5vVy7u5g1gQh
-  5480 5PbbiZ30teJa-37NvDHlP4FT_A-GPiJLulMvNC_KbiXgqhFJB5o7JJgXgDkffjUeM_ouwmbfM0C67zJo
-  5500 5hC1XpXDhzMmzDz1N2CQTG_hrK1FVSwJ2Vbp2lzwKwdOeppyFYqP8wqRqEVKSKMOFM-BRaBXqAkb5aXH
-  5520 PAafXZYgQ5xUZ4HiwJ-xuIYkmis8TyXsuKCsEmssmNFvxEt-fyEC9eB2_-GzWAVzt9j3xf9JWGMjYriE
-  5540 pq5FYIZH0hCIzBwymhIPTm_RL75cHOtfbW2tqlSRyzdOv4OqRLurM-yYUCXZsKGHJMNWS_eTqXp3fRpc
-  5560 6ObblR6BRye3lWXD2AbqhwWpUfPehA9xnjsBHMaG2ItWEnNGO9KT9SWSdmW2gJNoW6F6WlGO9PKT1xD2
-  5580 bHX9g91a3i56Y5zBwb3JE6xEeydo3lqH-Ev6XUEmDvBCnCE2ZIlr1EBAtDpfgwLT-Teq8CUeP-8s2vfE
-  5600 D-ruYQZ2-4FhugJ4-xjjMCjI8BJlRA5o4_Rwnn0gJAyx8QB_ezkz2L4ZROo49TE34NDdVt52jFNEAs4Q
-  5620 wu8LX7NWnv3M81itNRpgwdTwblFyPtl_1s01SnjCSUXyVhZGZ0jWR_4oiT08N9J8GpIondjJCmfU-X_E
-  5640 jRKf1T1Ir6t5txQR1eS4Jz361PVFpvbuSP-CD3pfYE3H5qQkuiNy5y_dLMaUd7_dxTVEqn-X_fq38CGz
-  5660 D3T-MDeU4Rc5rrhF_Uoy7KtzJd9M8_aYmTFamC4c5UwFTcCHnj9m4Zw27LOqqAymR_uFE-hDOwzkCrxe
-  5680 -CoerBh9dGocu8K8UhT13bEJK7zBL59GY5rJikYT6p3dB4jBVdDkWFq9jhh5DikhBEu_DHfm2u3ZX6g5
-  5700 wtuIpJ1usqN1FBOQUBbQ8imUheqAvIGfRNcL3OnHXXsohkI7tdp3mPuthr6YWex_uKT3PfFK-MzJ3bVE
-  5720 zPHeKkrx_z3OL35yr49I9cSR37V1bzS8aGkHDHUBJ1EsVHmlnr8IsAvpyHb03Rl6i_zYprgHBSrqYTTs
-  5740 BTAm7aExYOX9_wH4_5qh0n97gTm1N2biXx9_pNcfHF3_brb33lhRsErS7BklPMFLsjVYvgTj57eumYV7
-  5760 YvXBdAV2qpGCfjKjAGbXIB5lZotCeSDznzjwJlbdK9Gks5oDj_6PkRYYk4pY2gzeQYLecPcFAP4TIeJS
-  5780 q-zfD_XF_iXM5HdUzRYIi5N6zsOZcBn1lwfqnFLIe_iUusstabpZVtcMXtvX1W7KGyBHzRFf-INhx106
-  5800 kzDPeZa4gZXo4hpRM4O9WkIAPCiMiGS7M4MjXINVTaErZ3h2NqGCoRAA1XyUHsi59UuLItkYNRJgcbkX
-  5820 yd0X9CZprSvMydknM-BHR308rBRrI2eNRQ67wKZhRLzE7-GcGxoKBwBsAUrQLNPLQIKVknyfuEnUYaSG
-  5840 S7YyHh824w8ih1TRHgfastn7mwhigUKaTdS1YWDDQ3yEZzsRiEH9FjGNLXJ8K6vNTMk5MmdB6BAvXeTG
-  5860 VOoCYWFfdkUsJeDcKwjmJj4AN4vnJ_keGuco8StrsE59A-ztA1KhPv3_8U9zx7X20x9K5XzEOy7xNxdF
-  5880 cApDFFOoiQO4khkfbNrQY3dLsPciH8V9vF514elfn9W8vDhuFTmn9vWlniC6TsUvR6C2FnEZMdZi5Fak
-  5900 CeY_KhCdpERKTJ05TG70h-XdW5Y6VPFH3LJ1Tmk5miwrSAoAc1rhfAtbMAX1ZmM9uqK6fXttvRMaYhfi
-  5920 c3ET21mMLF6MK2SPy3Hr5WNDjrwoMoZEEnlJQrIygNUcApowPkYz5DAEf7MmM0-b27pSrwyzQXFd4Fws
-  5940 seOB0Xxt0Sv0KsjQKV2k0I1RWWuDWhwtczX8Eqpy-lqG7dSMLdYRTDLJo7B_n_RQlTVuPic8sJrhovvf
-  5960 V-p6TvPcEYl_C_1M74mTmeH4PWnAGq4WDS0Um04MJAaslTW_R6TVbTeL8j35g_0qvsdLH0vFeRAhYwum
-  5980 q_oypoIU1X_rCTu3eLTz7O3ZlvP-rZigtk_IMC-BV-cPZMe_sLALVYa3f6W6EZUuSUhU_2usPE08HhYS
-  6000 xxgC48M_Q1HBo7UlJ7R56-S_BK3YkRR9O10lY3cefIxqowe9NF-z9C7Y8-trsTqKfsjb41Bv-8CJW46c
-  6020 XeGL_oLAjxeblTV4MB9Wj0sdx7jg478mueKV4Xo5brBtMasoF1gIxOR5lxtJ-8EUpUdSZFpXSuc1TatS
-  6040 ot8X7b7UbZCjDPYS3UwhhAjZ6BmWTVp4ROhXXIqi7uMxePW5U7fDT3CmGwwiRFIHBXF919L8G_okUB6M
-  6060 fBDyC7OGysDWfrNozS9vOfpPzIvmt1apUb13lWFLWWGLb0UENrPdMfNndUL14YxMzq_ZBugo18kpWIVe
-  6080 K3kPWHJzWpKdLmAFJXhF6L8lauwA7PnaGkAXIzjmX44cecAPDQx8olwGoL1h26f_2ChZBC-_uHO0vTNh
-  6100 0L4dfjifNPQNpCuED7P6Qq7bUe66dNCla0P3vOiuwLPX7W581ZzaikSbo3-PX8MfpHFovyYiqQ4_3UOh
-  6120 Q_6XwaAuiTrD7ojKg3uiXkAOmLdjBzf5pZhVhl8DSbjLngK1ocmEy7Pm7uL2UgthF2U6B9x44I-Nek-S
-  6140 u4PmnAQ9oPXIvNC9VkbZTBwkrPkwGEg3tqPPirM6rAc628edsw-ABl9Wk1XBiXQgnjeWGnlCYxLDvRug
-  6160 bNz555_ykn8su38sHjqzyIWwF8kCsMqA5JhI7ycYmYYbhPCfMwnZ6FtZfeAxGZbe7Wg6EFImePs-0C9q
-  6180 _ndUg9xOnkZ1uOBBbLUJjGKglkF2z2_Ee74jZYyNHldq4NcM7axMDsnT8vd6j9YIx8qTkW4Un_EReXCX
-  6200 zArUu7rPxl1tWKGKTCeGvVYH28MbR4bGiRVDZ9itdN4WeS9T0CMdw3lZjftE-x9qmjt-zOsW1o-E4B4G
-  6220 _-3U72kUGXgR6kCMayuz9uXSWmxy4THpmZqE1KfUyDMy9UyG3b5DlMusDgIkWnL4omHFxBG4TyOdbori
-  6240 tYYuNO42PwZ74l8Sgv-_TxErjC8y7LBEiv7KlcgwOo2GyIGtXGxhg63p5pbDPnMfhl0CN9SYYpjRJTex
-  6260 9wfp7wVlmdt3RB0mbaC_L22jz0ujJqXm3tKGI4hAZELNze6wiSQp1a6Y-71sXYzNZEfeaIm5G2S6wus8
-  6280 VCpM1VUPVw5WgeIOpQVgo_FwGz2JF--2DyxdQwpdUtagZMSHlw9zHUEJib6hgE64yn0DMPF9GVXSP8OE
-  6300 BbtFHQRwv9PxIgQRjWgXVscwrdrH0hR7p0pT25maZ9MneBANCYNU0h6-rBjrHczrelVEoYxbzcR4wlQt
-  6320 8VwUIZ5TBm157YG_u-qYS8Q9lE26emwX08Bet37mL3cpgy0g0Wc48vlGTKD7CKKTiH-ii4aQidrwKkix
-  6340 wPfmLAXizTItxrdivUNyKUKcsh-AriBsLrZ1HDy7j_VZ-mWN1di1EaE-1NJZ28UouP-M_eencLIRlR4n
-  6360 28OVxUfcpWvJtOZWSObWd7aGJhcqlP6oP6Cal9jovrtj6PWt6UXheb8nF0GAPuSv4fz6ggx4jokpuqvB
-  6380 Kojhwv1j1d_7P65cykMyAoSXr_Jx-GhUp6x5EUBWLET5krJL_EBzS-xAYZHrh8MZLtaV9e8qApurDknB
-  6400 82Ho6-UVQC9kf_2DJEfUQ-3-rV8x2JjJacfn15J-72MS73eNycJsEero3wOKTJvKPoIpyMjyuxsNTUfC
-  6420 TzkTRvH1QnygJ-7fNzy5rYv2rY5D8yLTfXUwyClbab9O9gB4WMFwRIZIbT2v2I5bsFY-IDnoP_lOKYwx
-  6440 3L8qq8IfnRl1qNPSvx1iL99UBaDUALkngJ4xRGQ7BN9BJRje4DFullJU2_BbWhw2BVV61Q0zInYhQyza
-  6460 imuF6fOXAcDeRO1utMBzeqI-_1YnaOKoXRIZe7FYcSygMFpjaLZkYeKAU6m_Y8KdrT2QWTkfx7owPy3W
-  6480 TUGTEMcK6caOCyLMdrDKAuAGUay4vHzTvqO8Z6YVhEOb7f_i9nzX1RNK5NEys7eix85aUorWp_O_5JX2
-  6500 pJ9VloCh18XGUF_awgvxJ-ch2_3cQIRItcy0Evw5q1Z1oeLjtc1Ivd9t0sPZ4PNImbfHEJe0evlpkl5I
-  6520 Lev70W4WJLnRmIlz6tGPLOrzmPd2avS8HlTfNoypLYEXEu72kTUSIF_C6Qs4-BbzfcRpJvb2dX3YLjfz
-  6540 dEUdu8uY5surjcqSajc5_gelzwOb8j_fNDe2tiVIRdbrbwJ6904vzyEJJuWGRavfpyp5P25iSkE7hec5
-  6560 DQ_7GgrS9X7vM7LTUVDQfSANRO-NrxKExeMfkem11biQF2h8T2AytMr5CVF9iTlsBSVoVoxnrJZ1pYgq
-  6580 -5NYT2Ucma8xQ4VpitqsrhQG9fNXBRpzK4QReZ43HCs34LtE0wHbPy9fXcBD2YP_RzM3iYBG-L0nslU7
-  6600 CvnCh3Rjs5FTVCK1PV_4IHlewzRoyuwNZpFzhL8ptkQvPaZIR5HCBeh7YugYB6cWGcU30_KDYvtk3Ykw
-  6620 dEibM_fq9V_XvV2SqtoLjG0Peed6cHX_iH-jbRmlOjxs7jE312iUiLZvYh4quGnB9wqpK0x7p07lZKBy
-  6640 0-m8GU7zVOOSDXFCUjah7dMpZ0Z27WdxrtdWTrK2CdOhkIqOK2aR4_14GXtchex0Mt3MRIBNJAaiWG45
-  6660 fmQ63sL_IprYPCxCDzgK0n2ybVPTfmPiXvQqToH_5xWV6rRRQhh3gY7UeLIVA4QLaFnSKUNpzlIOYP3t
-  6680 1BOPrDlfusrmJxH2OqmDvLhYX6PV3M_gS5HfjTdEd6ku_TKODSwc0JMOn8ytAAqxptw14tjDABOFFR7e
-  6700 0AUNMM4s-tJavbi_XOEM4DwZdO9_ZP3kpcvy8acDQnj4RCnAjzl5qvyKlv7DoK2rGY7jX8pRWjFcbq9u
-  6720 EBbn4CysHGpQNfqp7xNcTObWtFI3CLNuNBD6b4gU3szALIuA-7esNJJ5MecSacz4u16fZVnbhALqWvXn
-  6740 RSekPn8ULCZLcse5xuzCmM3JvczHelJYcsza-j1CPnQGS0pDKe2pP_YmjtkFOty-G52Zs-CbEwQJBirw
-  6760 FRvimkrhj-JdwNfmsyq9okbqH9dYFpTrtBKmZyC9KPfVmtbKXLslPXTWpZrFbznfKxPisPEWb_iU6FFP
-  6780 RR-3n5qjWQLyGYQwGkTqTCFYEwtwyTii6GxPzKipqXHfHR7HbAjAjaN5xXKb5FBB65GqKV4ovCfaS7uL
-  6800 wA_-9gtvvYz5IYkWJy-jISLr80sBbq8f027n5B7USAVn3VO5he0izXgRfJS0L-_59pD4bwAWDKZY0r_c
-  6820 C1_t9cl6ag2qSNnyXcl2U8kpIWnaAObf3vSBJQ4AhhPtKbhNza3ZBOtd9vUsfsd883EEOhDQgr8ycm8c
-  6840 zpWIFCPynnXMbYDEqhCApBA7yo_rYi4O5iKKfM3dxxLtGP0opXAC_geNj10HXG-OZpLOESStJiwHWvVm
-  6860 3RTgLz03fNaBirRlHUOS6TP-MnimI5eULa1EMwx_YCRaWTkecxD46s-HMz-47b-qmBbK04FU7MxaK5h3
-  6880 F3Dw_6hmEBxx8zFsqnX4wzf73am9RLSb0cCL4cFQmz_5sbCdFHwBqfAP_CJwpa2VeUYPt715RgA_Y6Ki
-  6900 A2lKZ8KH-Ymgj0K4BDMBEqcQPpDJTq-t9fYaJ4yvmRNaEJNKsK1pOB5CuJd-_-hK8OgZSVe-stisDBo5
-  6920 jATvHDaXnb7SEJqbz4VUZSwQ_ggNZ_AdOxQx_7QpObuIpUXrdoZsshR0awn4qYag_yoLzapjfSm25Qsq
-  6940 XG57_trhkIX3fev825cyeuHf1ID4p27KMsy43fyrGSjHRcYkiRhdXLPMv5OkgGJDjwzxnzNopKxx36P9
-  6960 IW8nEeY1MqNbcc3K3vdrykBjSC5evqbaLZst2T2lJ8feJDfT8fBse4tk_Dq017UzpZNFhiBncmY9k8RV
-  6980 MDZGKqPn5hvbJy1G3QIDx4oGXOom8WdQ_-bZr9g9API-yQyP-nnbqjR1FtFEMTkNq_p2VMAq4nXUA3CO
-  7000 KKGXSZ2JgUxQDrFyXZejPtFkoH7wbZ2LvrtzGxI8IApWLZ6cp5SXELfa-c3-Qr_KQaSTcM8NuK-6ZdSG
-  7020 LBmVK4kKR7CnK9dTd-uYgjq3Mk65RcTkqU5U4VY4baEUHlNP_jHyDKGKsXUIPHGXn4EeTJDTZkbuijYI
-  7040 UsR8GOhOaF-D5orqv_kFO16yaEoz8Pk5AN1wVnhE4y0gbBjAQAYVXKN1T0xnse5H_P9s1j9qg2PCv_Vl
-  7060 lm3bDg5SfTdMAF2-HM5b-Rzu7KiEFIfPMAD0sFhwzEGyHk8Q0scF-wMHcQUI40A_XrWjagnYxVt90GxL
-  7080 quRrvZGmgfCXSRRBYgJIPfBi7jJJof7lpaJJM8jLpYo9oCD1JnehNvCb66e9_H5S3j1IN-2aLtfybyAB
-  7100 6QqJ-g3OmIs0eC2d-G4OQYODF3s6q9c3i5RcAKsjMoexjO4hFkwQKm2GMvKFnvOt0E8_Da_qpX5kLCs-
-  7120 Qw3M4dppQfkKRebdLPEUehZsO5Sndoj_Vl1skhigwK9XfbndEdVc042yC1pvB3dSa8mcX_oHjeIHAvBr
-  7140 gMpDALPctkbVSlBVLdqwf-d4ASIdHnO9W4lu6txS18NR8yidtY0O_6xnJpUXUJ_DdMpTEsf70saTZF6K
-  7160 9gvrPfQvpaBcOFxQOgQfzJKUziaNAMRwZfHOZuvexY7hQP010OpLqQkr7dNbU9OWSeBcpbGTZSaLJP85
-  7180 FcUrkcY_ExRD4L_erqsmrHYSRW1UcpJN1irKhvYjSnKlRhrG_Mr8cAK3HBtyGJl6Ju-GRY-IuIveU2OY
-  7200 fpT9GROThJuNQ-Dd56wjZwf3NERiLlgcFuN2MtfXU1Wvq-jSi3ZwmIp76U4wQl9MmT2k9LMgYX1t72S3
-  7220 K59T4kH0IjUX7IblAQpFI5LYRguKqkhr878amjkm79zEDlAT1ZuJJF072m7194H4nNYS7pGgoZTkiBnk
-  7240 mFbZ-3TGZ09kF6g3ETXhkXD2ZSupJOFUAhVxXJ6TJ0cjKki61EsR1Cw-Z-IejPBQfc7mYCxd79l3YSZx
-  7260 BfA5fj4KczVb3SKs0nFsHdi8zEqfRS-oE05cYsBBdHKnb1rUNHuFl9VO7uN2tORFtWSLcSNqVzRC6GVx
-  7280 50MmiEm_sEWrEUzHSjOtoe3oUbWcwjfMRHewwL-xgzTMwWwnwuctcxWmEdNSc6CKLKyP_lK2-WeVjfcv
-  7300 YDV2yE36bysUraN5g5DAODALKozPGcj8RxPQ3Y8rqz6Wak9ScjcRW181T4GjwFXa5QpFzioqXgePSzKK
-  7320 3P_wEBVfBwt0xAIpst5-zkG9SlCshXgRIDsIS0U8-ti-NCJUnAbTfwXIkXrrM5-EcKeHTu0p6bTWKy0I
-  7340 AVLcY-M0bWUHQXRtCO5FPPYdGWLeb1kKW8xePZqLQXSqBTlVyWvnY6Qf6EsSqaTxFpvOePum6m1pFgZg
-  7360 TDqjMxPs_YEsNjLjdmQEJ0XuJzarU-dZoXXoxEdDCXqS_8SCVXaL6vat6MzxXYO7L9NGJBbFgFf0Z_FD
-  7380 UU465t3MIXwqD95acl58voju6NR4ZpPmMDsGyEx1-OtYkBaRUwNjLQ_tSOyn9LDq-DnhBNma63Dh4_wf
-  7400 jfrYKiBcLurdJnFquT0VYX9KV-TxpgIO0cIVDE05Jwe0neja4lagI8cX8hM-r0nESbJ7pbDwmyLaUVck
-  7420 wvoENkyeCmUqTQYVqujTyZyZKaqxcUv0zzr3ZQbXVQUb_FS9RhJ9HZEqMWj3PJv4Prldzq5PQe5F4JOo
-  7440 tRBSUXVcOBLo4iPDINW90ruNCHKK3jenwvpagAE_vJYmBl6Qwf7Xqg_oYtCkCjmSqaVHZL7iXCMXiDmN
-  7460 Li5CjZvxO88eJBs1_lzAwr5miRQhWw1BTQYD4hoAr2nH5UnP20muRk0KNQCGRxlJwhqJz3-GxU1jWvav
-  7480 un8bNNYHtz57Ic7bjk8DNVwdOdnDKDaGAFh0IfuLfP1V-1cPxeE2_Aw-y7pBOZ2IfqolJW4DpRFs6ckR
-  7500 p2qEqTq4r8Vf_aHHb-BCIyFgMzYiMAtdofpGozVnLDVMP3d92qXhSKh2gsIvXBbpUVlLIcNclhFQ4eW2
-  7520 OIn5wsEDB30BE1iF9ELcy_0oJ0jMo88f8qXo2Dt_DYrE9a2Xh-rUeHsXyWDasNlzfX2ZcbSnqXh3l5A6
-  7540 nhd_Y_WL8WBpXgo15oqLqUEfPlC8UXurT0XQcpPs3GZMSqrOIXvLAitE-NqlzKWsc7_6iM2Q6PS9xxVp
-  7560 vzJ2XsNxJlH-B87Sl7Xb04xxr89XxZj-QgRMBs2mgZ8j6dLYou1Kb5z0VQWomNOXTCQoTie0oD3NlueF
-  7580 sF0ERmwRR62kteHO3kpbk5eSdaT1gK9Inr7rNvFtjfGd20zkKX5Lb71-vzEg0BVc_ak8cCpOC5pYIZnx
-  7600 pQZi5sf5Bz519x5_AOpJvaOABdRF-BkIRvRu1vgSKeLaBjuZWJp35DBfj741jA10jWqW8VGf9RIY2cCu
-  7620 ZvkYQi0ztmWnlaeeXkwnhiqw-LmwnCukNXh_sqJwqMIKs9zVz90lukMLchtwybPm9FcgQXfa7GXkGYCd
-  7640 eatYwnd5rFDw7_4UvnQt33l1PltrER7SU0YFzwl-ovgOwdWXmL01JY_0uKx6ldjl7MMY36OaVGTRwt5h
-  7660 8gUnHd6zWDYpbVRYkhT7BihJ1S3fsMjD7-t3W8vZ_NAw-UQEUJyoR4Q-5fvh1BNz30bHUyelKLu5eK0f
-  7680 eGBt4LuKXChX1tiUQdN1rjQqsVfXTK8qb1QhG_gx_uSr2KVJDyOhIucNiPCsOEdAG9E6w07O8PeXfNHg
-  7700 YEXcTnzy1YiucxebZ_LHSijvNW5Wtnz2c8BQTiwJbPtCR7W5tVhKdAf2Kkg_oJQwKSDR2n9we7xf-fu3
-  7720 pJeoHZx7Iw4MdvMqwVSQqu_xr8d-eKzjd_NbgX0uwOTfNk6zI71N-OQDHfcZBcVjyVZWyS4Z5ogcb9R4
-  7740 KVm0RW-xuyGBGcKYJoBEcWvp-VILfbtT3oHn_VM4JG0L_Mp373fkAOr8IyCzrGtPxR-sYpKrEUchjvIa
-  7760 nynS7iJ5741zzwjHLy4w66mTMvj3sqi46nR4VhBCf2rhPXUhFjjYRoH3iRpsJYBMEtWuGF63bHsbQUlq
-  7780 bBVd_qrV8Rv5-16fAZTMqD86drPeOLvsN4ATGdbNXXvvYxXMnQLGuGwJulqN-hhGevzWElUud0z_Y-XY
-  7800 -AZ-zjt8s7-JIn9azTilih8a_NwB1oeGDrIPEFnsXpZ60THIgOraX6cf9c9B53jJORWk0DSBgr3vt9Io
-  7820 FbxAiD8SfDodm5BH_gZ0MD2MkifjWEbo1sVL5EriqZ3dTgPMQkdyJpEmovq6EFzUs9BeisyZ3_FGg5ZW
-  7840 fLNXto6Ss9oIgZduvqruDwTdd2rGs7U6KLXKaX2TiTH7o-Zpj3hwtMApKY0vJF-KKo6V1I_W6-634TAx
-  7860 lioP253QxMnEsF48gxCpoz4AqEKcZrZMHGEyujwouoXfh_z8XmvberZ4j3ZAVQ0Z8W2qI3b23QEeGc0F
-  7880 8-9AvDdmS3H_oo6LJUxNlDTHtJ-LRg_wl_uUwcmEMZvsGKgxcry9upJFzpNZq-oqTFvkFLdmYSN4F7lH
-  7900 OlOSBse4XbY8ZfiX2JeulboI1mGis-Prb_zN8BYLSUmkdpVyBVV3c-IXpAcRpaE8l5Cu6mHUKHYT5lCu
-  7920 0an1jb-g6FOFlXB9vE4XusMpikESlcMv8CAIaIEm-8tBrWKZrq7zIvK8UL3FiSZg6sbVvDbFPEVZZP9E
-  7940 2ouPMOPYGsfCmQmD88KPB6o13yInR9VPhkJRQvkwhRGiRnmVsBbDHFARweMvVerV04eV8OQwipSucNUS
-  7960 BkF8CfdjiXz-kdcEoY7Zn2dWyNyInHR_bIaqPEU-fyP6fVfB467UWnTjfZAAI2OPB1hRfClY-d8GcVEt
-  7980 zpC0chEOvio_olgm_5vJU0vyvVMoSmz8K9U9Q-2iiGTA6E2TDuyLai24PEN9WgPRaqj_Is_RBB-qgWs2
-  8000 2ButpHPpwhizIODQXbtkmNe1u4H5jsiXhAnImaeCPNQhKfHo_Wxj1mbzRH2oS--KpYDReMk3L_6Xj6gG
-  8020 WRjMxSRMVLjmKpCPXTn6G8qdZfogR86zcvxT2PJPAnxuGSKpozYH7IK50TpXi2nyu7IMjytBSFapFGBe
-  8040 gU1CICLyCl68ruHujWOH8e5eCIuFRrwYIrbyqqeshiydvVlwkS-tY03QURxnCDN3bJpEIreKPoVtUtPE
-  8060 OxMoNH2XRx4TZ7kGrYP7YZW0mgofXEvcu_TWPNuIUdqUg9O4i9WmLHox-YqZNXg1G5zUCyKPlSmouJDc
-  8080 jowXVnXn56GIgxkrRvGyAV9NpWxBrkiQ_HUKojREBjLF8xgtnJ9CY5gEkRq6kmBBSH-gmoW47aC6EOKX
-  8100 rF-XqR3naRbwVgvBA1PRzwPCWk2jnacbEriIgN67fx9aKFltA0nmDI6IZidRWBXj3ayIDytDUGzanPjf
-  8120 gv-rr994cWRH_vL7HH9tuQF3gJRWhah2G-9CdQBqfzhgeeCfjKeDIGN27usU_Tn7IneCSUEQVDRLj7wP
-  8140 niyCviG7T8dNZzPuSruV1qUCxqlI78mLVj3w9OpdPkctC_yLSwOd148CTmmT1aT67PPoPsT0Za40jn8P
-  8160 3MKGQGwVtPddF_kuEfFuVOiVJP0FiKmEiXcrZO_EcooipY4DzX7iSHjYNSPy4GO5eLpHn0TIZ-xmHRlQ
-  8180 OSIkqwEIzV3cUO-Wzfa6qCTUAz7GzwzUBzfBJyiidk5tkvkU7oRSB4X2IljtoIfRE6qA5BTmzAV9eaDO
-  8200 Kgcd-NRQMcexlaoNLnn10k5DnRtFe7is3uGWo2cN0KsV7WmERMZFV1MZB1gu8REh08vpudMU5RB7n0B9
-  8220 wElYUd2AUlxX4sHm2NefF_lmtGSjJCTLrMGhW1H6teXPqH-Tgfx4FrcdUoWJO0JRCKuCTX8j0qbY3Vss
-  8240 epNGqgyANWZrEfU0vB-__z0saSPGBFhskBsFQrLgsjnQ5-O_A_fQs0kOSj-qtmoXvhOPx309oLFRAX0C
-  8260 qFh7VTy_RwJ2L_shanSAv-Jm_GE5dLI1W8XCksALLJEij384-V7VBuhLykoX-bKrDuG8DkU8sVlM4bMn
-  8280 zBfVp1XdO9jzc6fDKjkYKJnVBJ_L-L0FHEsyTwF5jcX98p-diQXF1ibqpyakjs22AXzKxTRnuCFpSpH-
-  8300 g3K_mZoiNwICOmS8aJefyyu9vGBrrOXNWqcK3TcSvaPaSIPZI3OalTuw3FT4qpNk6fMkfOr0oBX_j0Og
-  8320 SESegygJ_-tq9F1QWReoCMcLwe7Y39zpiRad53nLYT4IutDSGLppCwdsW6OJG_-I33n-Gs3qK6kX6C7a
-  8340 k1c5mP1cZ8uE-OX7vPQABYmhNxmqabej75Pp-xOMkzPzNwVFHSOsd06sxorwWzFc-swHgcUZVOqwSQQ-
-  8360 Fjb7SMFSXQoIVBxvNbUEhndxDZ00ANxeFoGZGwwllxmREcbhAdc3a7ncSmDPdcV5TLjtzeADs3qjMKvi
-  8380 -GbsbwiS3f9KOrElomWzRHfqMDliIAKuH-QbvLXpFaOtA_w4TCquWMdLK4bxA_3jPVrLPILblVOyx6tI
-  8400 3b_ZN9gADw9jhO5VzmhoKeQRlxVvmKRRNRCZLapENgJQ_2fpcnA3xG9vz7J-AWFrTn7RfblTfosmS3Pb
-  8420 CCIPuqrvDScznEcn--n-b0hSciN_jex953C2lQhML1aVSJO0U9ol7D-T_hIk4S6Y-0tiLeCO0pqn7VDs
-  8440 MoXpdgfY37bWMCUjJqWLXr4dX2md2QNzRKBYpT_b43E67vpwWtt2HOrUVeizRt3LxOnZI9ovKav7hvBA
-  8460 s8Fn84SZ_q8ZwtoOH6tdUuT-OGof4b-vWB07htZyqN68csDoQfbQ9tzz9D6GQhIsi-pIaDC2ctehoc2d
-  8480 4Yqp_BxkfTw559Z_wqZoOApNdI8pFwMvb3Adkkisk6Vka1G46QHngjXuOekzRN9GYF-WVtkoa8uKFZ0J
-  8500 lf7BPU8iEIFuD668i-0x99GASmx9es_L4qe1sMle3jNHheyCmTvqDutPyx83Ebcbb79gntNachBN3M1U
-  8520 p3fYY-XE9lUoQFnteZk1szGEdmhpMD2jUHdNkKsFTGksg5opkmXtgsGWePLuIyDTkUa9dEU8K-rFL1iX
-  8540 GA74w4ghZdLwQT3Vi27IX46TBZrqXotbCzyCrFPboHZmB7hp25Ax0fITawwvntE2anQDNXVv181WnB5M
-  8560 QQUAn7ukhhkwXhC52dpA5QXfp3jMhsbBauMBDldbrj8ZjZLgvLuyauGcfJcoe5PPlPKP4Kwr0JUMYAHj
-  8580 FuXM4k0U-tG_J5z0Ku2ma6WwWYCfaJ1q4Ecq8lJGyJ5od7QtaOLRZJyQK_eWH0iDO83a8w94S6af2fEn
-  8600 RhDqxT_NqPohEtbDdDd5LFCUAnjSQlhXnuGhogDuzKYz4BlsJyCUwz8-l_UzFYWwC-YCHO5hQZzWFlc9
-  8620 a5KGNwYF5uH6NPWbGZxOzuLChjBiTZRSdFyhGdkhGQX2WVi6rne9E92oMcyXnhmyv3F1QrPo3w6l9dia
-  8640 I0YO1pygqz51RfE9K6hUikytbwJzZrwVqxMpRxjtjGv58O-zJNBiGIW7_rbJNXB__9HdMm1dWZTTgvSy
-  8660 2WIXb8nNbbJyBCTpfh3qMaO9fSylxSgaQIL1HnpcF8my3DgDEhoYoDvdbDdupEkcpa8E4P7w4Bn5wylO
-  8680 HIFrz1Wnu5NHkpMMKEbRcvEQxDdMZ6eGFp5b9tbSlmd-DsWS77SqyvOxPW3fxpSIe2OkslR2exswspKr
-  8700 2BttYINw0lQsEHZ88tBE6U8MMAbkYkWWgTEKFThL2gumnnPbAsAwz_AzF-4GtuPIpva3rCU63MITeAqy
-  8720 PC0vfFUmc4IweIhJVPihBsbvgeU7ps7S0EC_BNncjRkO2mqH5VNrtXsYfkm_56sfY6X3kCl6L5iK2Cc9
-  8740 BnUGnMD28f5WErBkiHwcMyODa3WiaTBBFcAcIjpZG8Jo8FzPAEemlHrWAVFPzxUX36lJ6kkLi65iXkOv
-  8760 LQF-UASLVJh6WQ0ZyMSSKntpnKCt7ctdR3-Vif-J0WRv7849KFaH-siN1yHSmnC2p0yCesLkfjfmVnFR
-  8780 sM9hnD7KJcuiJ_QaaZrTfkUgFxZbdDMyIIvrRhV3mTPyqRISecNStLktnkNpF42dNagvpLB95gGZel75
-  8800 jyD2vDTyUyk5kpez7sIksxHuBFbcu9uagHGyFiShG1z0xMciRW5nAqZD8K_UFdQRo6TmD-bf2bp3YhK3
-  8820 wfl8r1Y-MvQbhZquQvduFp_jDcWOoMRYGkTRwbWDhTltytgBi9aSGeZrDtdXmtUUhjOefvDqXQit0e4c
-  8840 Y_UJDYmfStWt7qqxE3ntvjIVxyqlTofWLJ-U6IG45iGXPRjlD6IUwwc9VWNanxYxuUiIe9CacHJqUrRJ
-  8860 a6cLIjwkZpUP99M07moeXns6GDpNcxEYPBXbTYwOO7aezcpwoya6VAmBjXCACOCHYCt_3zS-yqYUForR
-  8880 vd8h3A52yJy1w1BMoRQgLmMRKmK0ozt4kNmUE1Oido8ge2r97xej1QGyUJA9HxAlvk-qA9Eiqfp6FkGm
-  8900 E_ReepZuxEywo_ewzDnPjhb2J9wJQBLfyOvj_9yeHiBe5zV6qRK_OuU4PaXgCEvkJhmpHhmQeZuIXWsQ
-  8920 q02hS0cDaY3h9qk802gPoQeIEo2vThJaJRRnBlVpULK7V_kt-znDXagB8R7ljRBB2SP7dexXyJxvOwGC
-  8940 -6XeTRDdgRabM4EasxfFRwQrwisizJp58Sj_ejIdXtoekD0BR7GhedSQo2cxchxx0bK4SzS8VAxhy9aQ
-  8960 cRe-LfCBZrqsllJmmnD6ASXSYoIXUeq9V_yha5QjwhcgznomtM4oWslg6WbSADDZKLKVYZyqn4fy8WbL
-  8980 xlbDeDiiyz285fZO8-Ttwb6Y8xkSLykT1sljZYiGwujX77ugHBlfgLvOgA94DVFJLeR77jE2VdYyuMCQ
-  9000 4x-_qayStu3RHF3YbpApYs3B5LdYXmjzOJQhm66Wt_vs0Ug0NG60HJreSX0TIb84wvjjMACpoln5L0QU
-  9020 dyk6A4A8IV3TsOzDOwwiVnrYW61BwmwZqtRIVa2l9mSZ3hsoHmmoli9iyOBpFCleThQanOlFB9fCx0rt
-  9040 4anJsya5ZRvMStEbQkLqqGpU0HGBV8kZ3cMCkfVb4CJaM1d-agREZWilWrR1AwBhFyqg9V9ilre3JBh6
-  9060 GQypYX8kUl5eLQQHp9G5r7eIxyZ9ErKQ5w9QWh6xlyCVI6mg7Mu9Dj7VtdP46rt4ZNi6eY0sNt7HmrUN
-  9080 9d0qlJAolFOabgzhfbK5CYiKzvs3u7ZOAeNB56k-AG0llY-Wb50Yhd4D1ukWh_FyoLm_JdWSPFUL47cr
-  9100 h1aOVKLNwswrhvtHOI-lPJ50NxxWKGGuKL_dVWTVdbsUedQNRVgaglLwsEB--DKKNOGoJLExJyarP2p4
-  9120 oWii04OdAuqW9NFxoP4UUZu_76BjwLt4DhDUANOu50gP81Cjv__P4-NCZE0YqQvdIR4f6-BCfAaim6F7
-  9140 RW2lpPAknJOqVbtMPzecPMdR07h5_36O0_-JtZDpS9ncTrKdje8HRwekR7mMbal-RrWiRkBMbkPT8qdM
-  9160 kJzTq246VTB4_t09l1kHVJV-kmDYSQuXFkxWqKjV_Fa5e6omicqD5PTZew9QUnycJYVDMmEoO-Q7mtcg
-  9180 kUVBQADnPKltlqRsfWrP6Lv08Q-sms6TU6xw5suO3bnU3vBxmvXdEXr-H5kU6617CCGXqQQj9A8FnHXS
-  9200 K0uZU7s-rl72B13nnMYZb3Ur64DhUXy3IOySVMNzZZXk-O8R0YfAUHuxXm_5xkrVueQuW-0eQwwuteFl
-  9220 ILFaul0O1Ahim7cUcnBhR-A5PL5z2je0ALryVjwjfoGSWwi0mLSDcOibQw6soQ-jbMhMgSU04cKS7Yf5
-  9240 AZHKxHVg1d6LKb27cn9wLX8xrMGgv20LYvx2w-Z9RImsiJL6OUemzcjrrYs_QysCDHRzHXqNutZPQftO
-  9260 8CCii5YuEtcxqMGw6lhm-olJXUaEBLLwB7ZDxPQr_I1RewY_n8nAM0KBSKmygn48AC_iuB-9DQ-aydrB
-  9280 FSExOkDoY9AfJfH1hg3UdYSpRLpzMlUZ3cEETLnx1rD3lXrMV6fLYFHtLUWLWSi90vczd4XylgGagjwS
-  9300 y8vrzPsJUiyQT_jxt3fqOlqoWAADqUPFhADFjGrmJ9MIPXHdm_NNbx6WRrOvq-BZkWELcy2TAThXt2PP
-  9320 jQPQ7EgU_NgrblXaJ3iuYQJZtWuWL5gKFIKPXZEWXVtUTMSO7j7NCka-6QPQV-0GoErMZPKjifeqACWD
-  9340 gPgwhMZsfqoivKyblGkPPw-GJ2NtWHROgU1QETJ4COohThQU4XzH7_SsKU1AwVsFwA_hAvsJJLyZjYYN
-  9360 c9cCyj6bjZ_aTJPDvuoHTwhErBO-M5fKLxs-hoGRSV9LImuVA1G0vCEEtp8m7sQ-y1ctXJg1A7UugZEA
-  9380 pr1w37N7UNMmHFobh5kiXXjJvOYVmY3mksYYa3n9aQnwJ85Y5EgkS_eTasmqHKHuvKMiaADjscshAb1d
-  9400 LAW4TWw6Nfb13fbswPZpHajQ5wm5REZDJYlKqlTeyqHl5LJRUsEgcPkwMG_dRZkPlJUlRaFRh9hPk1Zi
-  9420 mdWiPF0qUX3Q8Dr6n8jmRmtKMI5i5eH-nde7cLhRgoupII0KLAQ3rFnEC7iWira69AyAJDvxmw8LKJpU
-  9440 tq8IiQVRxRR4VsuA0EbifZFNdQ-QihPcECEUYGPQp09rFOp4jaWnFcn19evUdtk7hLRAuGczT5kyvSw5
-  9460 8m1uUc7vKHOXzneXnkgYEwgN9BLNejOIJpziC9NJWwgxAstDJ4r21DemN2YAn8RLhA1zZX6Jr9xsvAjv
-  9480 asaNQFXtF6dglIpsjdUk2BYFBV_fpByKvpiR_o0xk66JaFjt3lN6ZkAihzN4LQKdaxG5N8q8fja-MbbL
-  9500 V41GtoylQfbqbBCOknOTr0sAysMNGD7wJpSQRVjD3FCHGJ5fZUZdqL5UNU-fxzQIKOb6bQgZj6cG7RPh
-  9520 8BWruhIBD8Q_g0kB5OIrUs0flTSTuDY2_U5qdybEdkxZ4OG487IYPAHlYg2AMpfrSnUkQWV6NFiE3ZPC
-  9540 kG7CY2aU8qZFxvMFXDwW6prxdFI2P6-O42LaL0QnmhkIsEwgS18q2AoxwC6cF6y-ULEd6pt1oWsuDW2C
-  9560 pXPRkObboX4T95bn12RLZGaWtFKjS-YGM8Z47nHOk4MjZJSf-tJL2RUpFQzNSq4-xYb_SlD7o6jNi2ly
-  9580 dG1ELyzJa4IEGGSBARLL3U9X9Q5xjsI9HnL_libsJQO8-2XyEqoV2PJ_rBfoT3-eftCa-fXxZq6ocfZg
-  9600 aFOQKyv1dt-TXLXzEmea-HlIDZF0g6wDOQDywa2ZgHX8jv66E-fDK64tSENbp8-p7F3UHYzsQ3HiRtgt
-  9620 Km4JYb2HAo3SdjqfToA_I1NL9sEYO6nD4naWg3epd-lVy37EOZ6Pspv97_5as1e9IzSxcJGK-l-PUEF4
-  9640 c0SOvs3Qag31N3pr_duxy6eADyHMvOWmy9rIDwA85TsxWTFcrQtkKOi7vmHw45TQ7tPWURhEQOl9hEKa
-  9660 LhjhidrkYCNTQ4CUgLRZd2JE9bZJlVxT1iROoqsZkRHw1btMGDioOondfwQeVaeXGdJxxaWZvVqhOczr
-  9680 d6fn6ErEgrPijJgJ9HgiR4Dgngvl0Edzv5-IjPsUEv3Q69HEDzIbk1edU0mvfD16b6aXCrQzzHHZfGtT
-  9700 ug8yCPcwPoQG86SrVk-c9pw3guwqtDqRDV4JFAjvRgJgJXZJFNKbYH3ggi9h48LZnQh0jL-WAcFs5Wdd
-  9720 xY0Hu-aRBfyHBLpw7m5c1uw66sqZVEyl5XDL8l4uM3pvd6lEtoWxFyaXQtCUXLS9uCDEALJnq0anpxRh
-  9740 Vmqo0SH_RJO2myHA5yL-ChZ0iba4rnDQaKBBNh2MBGAvHOUWBVe1LON9Ekjl3d968-5bBr5yUNlLnWvp
-  9760 jYvqT8pcUICCuDqs1cdifDws3csnSShvlKhOzE5SF_SzTttuDzMh_CLGPnWNCWGunctlZO4xvm-VNFOb
-  9780 n1IzEDvlSsl5ljZVPWwLw2vgEd-e8iSI0t7HhUX1om_iStKbukRHPmjzr_ehDrzq87DhCDNkl0gWlg2w
-  9800 UDRqqAZeZR_IvvRZj-p3sqzpw23rv42mcVJHxtcPbQ0ErQyhPQfPwZnDfMhHVNgzrQw5_hoNEPUhPrXQ
-  9820 NIT_AY4wXy1ivdkMpaAPR2G-2ToebZD7R_q0WpgksXujugBSyZQ35akwX0iYJDGsYix5HsMRFVOHNYKr
-  9840 FcaKf-gGOQb6nfYwuhS_HBO7OrZ4HQcO3-2IYxEJznsC-cefpKdthHpOJzfphmVv0ROQw41DuP3eeFI1
-  9860 aw0XyjJ6z0mMQp0Tp98D6WapNFQEH0Y6F0ZsCC6Tds0RiFK53PtsElSNtxZenyS58Wrofh0FqHP6RVwq
-  9880 T0tODrA392yjl60o_ewM9DFB7KSuGnBS4TsquFsBlWOEAmaatYxpB8BMROJePHZCQ-cijvaAAWcTWn_9
-  9900 8cTLTn68-eBQUbR7Y_goadRLvj1pr5x1_ixdw_ULM-vCRylSLv8gDtUWJ_mxsyoeoKOtyGZyzEOZ9Psn
-  9920 RATR5o6rc6He8_nqREn6xBWzqQG5ft8lOeZqWUOy1EB5Ex9og6dJVk4IkkH3lEkgSzX_W_7eyuOJk3mq
-  9940 B2G99ByFftAXERmaCTsbf5ESRVM5R8-s3BYxoNWd_7F222j4QwN4AiWAkxI8z8Q-IYsIbeLWEJqsJct3
-  9960 A4zY4KFhKqL99_V8-fOaW0SQ4EofqH3WdvhMULFatsoj-JXG2fHypjszd56HF-sYdSZ3rA7uWVUjFtrf
-  9980 myZQhd2lqktqy7vsm9trCDo_SVw_-5ZOzamuZuhY7bR0dUZOXNijGqAARPN2X2pnQlSa_mChJc8tnYn0
-  10000 ZLk83vlRKwI-d9P7fj8CojFvZua56uwzqEYEnbFwjvB7vm78xnlQqb1k7bxHorqp_b6MLOykVjM_FI3p
-  10020 aoN5hWzqY6r474i-ArxGMHh4xvJEkZxTrhxeLV940KBs5ZHCML2vOn5-y6TCijDP_icCXlTf15diExKo
-  10040 iP2Ujzp7k0rPYeKZl7OIjq-zZ_PH1OBLB2askPIOAyS8CU6Rwfq0TVeNmjtlSGAM36VCiaL6gErHVOFU
-  10060 zl6EsYdnmJz2_aOvXbhQH3q8gZIl7Srp3Q8NAdlA0UqPU2V7kZFQPh7B5BaNIqmOC5RAZPidYjE9lKGT
-  10080 X2zmRgFXk50ek8lEE8vyHVGrs46B6WAnRd_GzGi4d_GL-UoX1OqfMN7_Q8-RxalV9FeFoePm_v4N1lun
-  10100 jmlbgj_HtFP_2Qg37_oc24HYg95D0aaoGoKbsW9-65qGOMnjYPV3IBDQ5MBNPXWQPRdfj1pkC4yG5ZjF
-  10120 npmezQ7o01-njcxlGYRJeOPCbcJNhbm420y8h9PxB4dggBNhI9wRxHDNKfCAk6gT3dEVDYUKZoq_r7p4
-  10140 LEsmZZ9EQa5GRsREgL2n-jVrn8wCNgPx5LOz-pSYQ1DmKnwhHNIOaVRhvp4FTVd1fGJswxM7aVdF3H-p
-  10160 7o3jwAE1EDKnkpm47J-18fq4cWs7XVCkQHZHpVq-mImfCKjg0GVsGL8h8g2aNMFoCwgQhBbTEvQ_MQiW
-  10180 rSe1EsK-CgumoyJQhBqfsPDL7YovnP6Gb_fcuoOCesVYsyWIYci5FX6fiSTK609WfyPzQUNx-RqvVJFh
-  10200 Mqf_R7c0jppi1BgmGJqI5scha1Q-QyHLvNaVJxWZkSxRGA5FxMMDeNS1gYzz4AUS282ZuzoXWbWcuVKe
-  10220 j6h2KoVu3SDN5LoeA2Qj-uD7m2AeHMk99989v7edZUoqzN8Nt-H54g1KD3EJm51_H-iCUbLFcvMlXi3B
-  10240 HWd6vXw17BGBmTzGX1-gSuxZSRkscCOVoEXOo8FJwqjniowgcLL2AXX1a3Www_H4w0Fac6onhyiPY65H
-  10260 Bw9LsYxjPm3fbtYdfQd71O20xIyodPCrY53QD04auZ4OU6cokk59v4rN-aj1zD1yuEr-5MDikmRpM0J_
-  10280 EvKfgkEvdqAeEg0Tys33GzJ_2uRsZAh_4oekG-TqQJrp3HCxjMHda-uybSkNKS6tVD7NuPUxHL9DhCEI
-  10300 dNSnt1dXnkxNLBC3lLlNUliBGYWDrp88RcTsVCRmjVc-gUBH86VBMuzqp2-Hq1dLhpvFqz4cIS6rqyw6
-  10320 p8jF_wpWWplwWtXTqL7drkCaguMvVcro8vCoKfqJDyryfYTBSW0lTe87bF7_nwOT5qcDqVRxICxATKGo
-  10340 jbJ-2Yxmr3wJckNLpaL7ELmiLJTo1B3xRXekzchiXBraWsmrUQp52f8AEZmuJZTlwDK18LU-wZbVK4tD
-  10360 gQ133wmCuky4et4bV40h6dkcltZDmnHub3jUTR50XoRVtweWoPNuLc5SqLBOWnJQdg3jmfXyo3aOklrI
-  10380 x-jzWwwg-o65JXokLbW3CXtCGLafz2Tx11BcrlrrpmHAyc3kncjpB0QAKxoQgDzZMXxBitvU8Y7-QSRA
-  10400 T6UOt2uwordKaEDvoIePnRJ5103uf4MjSltTry2iuKqRhI8AYKr5DAjvuvJFGRujvrIYY925sl7K-TGz
-  10420 2ppZJ9RFyfxb3apLbY037-Ne7H3ce2XXHEVacV2plAul1uhBBeEXTOWiaxsGxUueT5yllpGOsHZeBnt4
-  10440 BgJru65Fhvz1r1iPYjcJob-2jEKEfGba-qKIZ7YtfQh9_ZHTakedcal8Ng69no-amsV8ojvrk7Z4x0Nz
-  10460 2UOYgLyDAbjbr6rimSMp59iKaOTyxb-mUgHmyljXz1vP2Y9nEM6Q00vXUs4BsXnjVHWg7tK3ISyhdBi6
-  10480 c0noSthdsb2S2dNA4qBcPERAjHfLY_-y8J5AqSJTSY7HtTTf0WgVyDq150KRYMgXxfVI6QxnqAF9EMq4
-  10500 DaZ5u3bZ64rp9ZDv6IhV1MtnTt2t5QjghieQKVcH9h5Ks1rBnbVeaVhUzGZUFlQLUEGjv6YmsegRhIcd
-  10520 3nPMy_frjKGuxVsnzIMxuds1IIFkmjAC-UoYm9CPFqxiSZL5TfabTwgNa-V-KJ9ckptOjtqQqdkT0FOO
-  10540 sJxFCfoXlEppyfBQElXh8h_nLbTjwbL0XZeOVjLZJ_Yi746ZxLPI5XtBPgPGPfbxCjLb5L0VZx_gAZSr
-  10560 pFLR7af2S3a9Ak2SshyoYk_zB5lHZqnooj6Xa5hkltImguVyh-qfP1dAs-MCSG20H4Q8y0MTSDrv4yVc
-  10580 Tr3HhMm7XQwiAd6h9ldG3zYLqLKZF69wDVdNachAhLdrArO0OenNAH0TMRhn_Mhjd45H1CwPeikINHMQ
-  10600 V3vRBSlJUYYNkfzW-5PXkzMexMyo3RXqf7lWGZ8S8Vwo8214H4V_n7k_ylsWh3flulMVDuYUGRcMbTcX
-  10620 CFNfdWmvhnD7n8W1OA2tnQalhX13lhlsLt0d2c9xd3Hhy9oSU9wnA6rC-yqorVtJb_y_Cl9m721sLX2F
-  10640 SVTahCfjDCmJi3RX2-GUTW0Y44caqv9zVfeNDfmNAX45mTMWa06tYSwkcL_koG2nRW3Ms3gfYrbD5RLU
-  10660 KEicsrykdCE2_pZl_eCbrV803BpFS3JWS-InZllZz0YqkbR0qXtblKUXidoUKT8Bze_0rCksInNMJA-4
-  10680 npT987QPWl50Mv7Rc5KlpOfxlm89R1QG7iH78y_JHr5xuotIrEyoaJ1FKeg_B-37nvccio18acXxhWje
-  10700 wFsZJTd1tX6pzve0bvfno-Xd8aajpIPe9-GWxcG7xFLQSR9FHNqBI6aksKIVOqit6nw85-n-0164WP9O
-  10720 LDSkLFRMDQdZfxbvRlqwtMaZvmO6N_H2bFvm9zludnLjEyxjHwJ4oaoHcGs4LmXoefRB84B3OrwKNMOz
-  10740 AAPmpzGp8Z8HbVrbEGVvkTjgrolQs55Wn5b2vs3HtIqGBbcNJYVWnQNH6DgvHuhsgz__pEjqiFNCI-9m
-  10760 NMsoHxXsz-344lukQS9wflma52SaJa4gPAD3rMtXPsgqGfbsHKoqEKkr8wykDy_X5TwUTtvUzvZtaVKf
-  10780 YxxrpN0Et2FCP9wObekFOCCR3_DBkV8WpxSwIosh-yPM_cP14JrS3V2wdKCGjBcOhsi1Ws52l0y6T8T9
-  10800 IpZtUzyW6hcMq8Fqb0fhBc8ZEmlp_uzIAoCowCV41eZJLswRT6c3w25-146JRvNWYHo4d1jlnfaP8FFB
-  10820 y5yeIQsiQDIVqiCqU5Yo1VGlNlHGSklvmU-tglaSAFciA3LfHkZq7MchS-ih6nTYVCHpRrV3LGqALP_o
-  10840 qFXRwh3klI2XhmcCGaxLBjlpDgTthqr7TGmnChrqq6UdeHqnynUMjQaIiSRSfjf5tyZmHsSuKxZvusrh
-  10860 Jtqghv3QEHl7vzBkH6YF-Kq8IuAit2RfXp141VtrllW5YfXG3reo5LCm33yWEjTajM-c8uKALnAuuBk3
-  10880 2TYs0AoCvO7CR0scmxzxJVLSRsWaiGpseJ-dlKLDriBWdPW17uGrmR8gavf3e19zt60GYU0RcVUUQv9B
-  10900 e7wh6WerPu7WUsfduHeDaqQGSIOgODttIUIYiXCoo_PwMzKrzTNI3RxJaHeaK9zsuWvp_RXQd2eseveP
-  10920 kiBZwBRK1poGU0lF5q2MrawSR56Y2WHa4dgp6N-P5L8VqcUrdYR1SYpHiSdF_nE7DbtL1xZyFY-16GpS
-  10940 fUitPzNzZlPXqDeeUBgMxsHmbKaiKpz7mPhDWVT3pNZM-UH8jHT8FPy7d7bnONL-lmSP6Z_NrsbGlYQl
-  10960 u8aXcAW8blnbHDo4Ru_tVve0Q_BVNlLi1wbBJDScV6_Oy9g1r0AL-fo1hP68f7Ff0hVY1kcHqZig6e_9
-  10980 zxXaUiJVMPDUcoTO-04DT9mL7yQ3ep9y1fe5fh5d1Qz0jPwjBc4VkRYrfknsVpdehGzH72_BuarFuIcV
-  11000 e9wMv2RBRcmT3lt772iYZQKaCS6OwdQw3ZmhHMXiZp3iaeL_NScuj0KdeBRZwrZAmdrSksLbD0EX6YCq
-  11020 XNK5_CiAgPxTZ465Uk5CTDKJ14kKDdrY_HnNDYXxcxrpaeH0idKRspDOtJEM6gRLEp6jWh1J4k9TIlbI
-  11040 -TY7fcIKXNJ3R1vInQY_b5QJZQ2pXDi9gYcx6vF0pXoI5lOf8meDsgw9eCeKTMg56D5ZHSqYF3e-BoTi
-  11060 iScHQaHi4OgVqFX3qA29xkMEj5sf3nZd0NBpTHn_U3Cn7YYnJaYW-9FzHRN3NSyUR1FCR4IDqhg9sZMA
-  11080 nfu2h3C0GD_1PCHWdm8b63mNIIFU2kkmkODvxxUSyrb-UtkORO8W-EASfznzg7mlCef9uElR3INO7QY6
-  11100 9Fdzw35QPMZ3PN3Q3IgNxpwHZn9DyLv4Xiun1j945OJ6IhvVim6TZHuTzYPQJHUOrbQH0g-DzFYW1QJK
-  11120 nr4QmTl537E55VkPAiHxOpEeJVoXS_u-tJDHfUcfIvaCSMf81IVjovn7hcRMmecyx03wDvM-j1DW7lEN
-  11140 _BBcq_eawvx7RBxXODkjhOXUKkD1OsOXknVeAA-OnxA1DfBC0OtLo1Ium_os1qqJVkSEIcphYQseGpn6
-  11160 rkCydOIrFvOMgEno18hcxzkUgIRZKBSMyP2lTB0b8UJxOuSoOdvxtXMz8oT0TAJPrpRlclGrU4OXurd2
-  11180 A7-VuNWxUzsnh-rWqvqimhNjFLKTd7xlzOfzFcWqHtRsDNSIZx5d0vzNoEvBxHdcLIHNcL90gMJP7VM6
-  11200 N2xb5Gbp5u_TT_etCl_H-UoHRinxSgKi2WOwMWDw03rjLBd8GXcRlH20V30kM8hxFMwCP-j4qoosoKUh
-  11220 w8k_rWJpWePHZe8c7o7m1muVhA8tBO_5WUWWBtkJPC5rdiYl-SeCmVleh-9kFQtzzbcAXcWubK7CkcZu
-  11240 pImLrCEKAf_RSXugQY3OPC7r9dOaMmC811gSKQQXdQRNbFNp5GWVUT8LRKfnxt0XlbwKZzAZebGCiE5C
-  11260 a3V1R4DKGBZ8kFQK-1Wv2ZSoWZ0yLPBXy8CZx9NLgjx5V8kTbt-RVeI04GrlkViGnlhRZM5i3rAqrl6O
-  11280 m1I9mBYnoz169X2KRMaT_jjq18bmqc7wwtLFlgHHYLG1wcoHg97qVPOFFARMd88IshIYZWLBWvF_00RK
-  11300 D-lnLLx2KdO2xU4E8xVdOfSk6EYl5XWSN5y01joIINywcPSfRt4TvJ24XSziqpG_NJrZb3M1Gsx2MnEp
-  11320 XDydcxS4a88Ivg7vC1m7OTqCzJuD-mXUDnkX3O-wvUK7BPGzNQc3rZpbLkIThasABva7Du6xfvmf0-eo
-  11340 TBEfVpxUN8O8zy-ge8o3pwefzy9nj1uKEsV-vlKSR2GGTzj1W0np1_ME0niJQh7pVgWnBWZEBFPAfH-s
-  11360 sVw-tn8nra2Ui6I0HYlEC7AXby3wKgQJmbql54c03SQap-GKMcpxk3favxYgRX9m9ofSAopyUV4g2xi1
-  11380 sA6iqXIQHfUcZA6keOt_1GwsDkpGcJGhwhSigUkgfRCxY5yb7a7jgRaEmQwVGWNFO297PEPITfEMqVEi
-  11400 Fw51SRRfuZypaRCTa3A8IZ7SrBTj__jzfwHSMnoHuGxUle0hjBXYgPxt2jXR6U6yp2cnmduq0vwjm7-K
-  11420 qpZnueGfKcTs0Y2QtGG8UyDV90nKISKy6icZZzhqtm4OZwJZ9dYGo8-TvFGpeaFUl5CfWLuqnb6CV-zL
-  11440 WRWmxEyW7wLD0k8LLCaO-LGiorEAUckG6KTPU1SwjanDTn7ucLEQWnqpyvpmBuOxu5ySEt_2ffGPkEWy
-  11460 FTtUTl4PBbb0QeRtQnI4PR0U22B-qcMh5DP4q63R4iUbpw5z9bG81KYQsGKkwh9NW0lOOzPNUXhq1p5M
-  11480 Sk7fKSPeILSVb5I1MjDv3iY6fxtj11PztHWbX28UDoo8UFcLch2Av7iRxTVNSzuGiVGInD699455HBz8
-  11500 eWYLdJOKfe0I1vXF7IGJ-iJJ5DnNJuxqBpPJh3M_XZQ0u-IR9qIjHC5gLUmQwBADByPdFYNKl-4PEOYH
-  11520 SEv_Isp6I_WkHE4gQd82kGTkiNWTLI24ZD1TBnO4hLmkOWyiyJ8ntnVfxmGAAu7_BJeJQAJ4OMhGI8Io
-  11540 qhQr0OXCJz6IKXQKYqZtw1T9Ou7SdGGEAJuPJR3e4dWJpxxh49G09glSLZOxdkQA09_bggB4HEjrAsfg
-  11560 RYQ6x-OMeBanfV_-8S6IV9hE_I3aeUKezODmFKgQ_IBWZ7aCNVQ-IrIdhgmN7-cO49cIlEGaQOM1kXPj
-  11580 ugb76f3xLYUwxDN-O2aQL0Vy_3VGr7q4lm7B9t_seI-oZMWnVOfZq5vlZz2SPf63NHEIDxgD3ueXkNvr
-  11600 ngLlr-DZGXzrLwOEamC3UgHHMHrkDrTNyXkegR6gpOFIJVPc-FJdX8VS-LmvpjrgAGCaW3kRqDA0T6wb
-  11620 LGyJF6sA0dGYZfjD-5QG-XHZpBR2mR58b18_2yXQTVb32oiGb6tDEaEJjo-nWeB60-lo-5pWxk5Kzf0W
-  11640 ruvBiJhrX0qFuHgRjY7PuP8kO3Xp5tElZ4Pfv65rgpuz7UY0zR3hGwMdriGQLVzUgAoqkPF9ZtyFEjv5
-  11660 3X73qFqAH30tv_iWN6tQeiAfmbZHMnQXb0u_Onjj6JFNrBxnH0rFQtlSBdCAmqlyEdxQwiZH1Yp90-Yd
-  11680 712tO7otB6WKYBMYTKLxJhHputZvTuqlyO5sNjc9-Fyx2DKFdRruq2IpDZCauCRWBz4D3368D-RobAsM
-  11700 NgZYC1vWs6LIcmm19SPxl6Bf-EZRYlDlH7C-VzOM2iN2Eehy8vWt7oJSiVBG-8Y8rQ20ALL7GlHxmiH7
-  11720 DT4lWSndzmVkR7kxTwWEljYgxrsBiXQ3jTIc8CvAuRNHVL8XM5Y2Zz7Z3l-EQYn-_uVAXgk_IkMAZj7N
-  11740 B2RJ8RVRosytm7473dmmFt1OMVu2O1YTNF-jP5GLIogY0kf3Sj3oOtuoGKxivzP9RsGmKzMBMnfHjzgd
-  11760 ZlDJX7JEjCQrqOObjnHYzOQB5-aevCJIY28QwlRRYWda7fMUEOqJbcWfewlNtvRV7QaubLt9U7TEnb9B
-  11780 I4nuJhRBMkw04W-Yk5g_ixlL1xfe3-BA5tT2kJum18uJU9aoziDolfT-8hrPpdQ-qag1qz5U0RPmdNBN
-  11800 su0Zldz7qBSS7pb1YR9hTn1ulZUWsCdGnjTTTeKozkwCFlawcVwdcmvPFbcp6bWVHCZ-3PizC3xE3YvX
-  11820 q7vLXET2d91g-hkRBT8RYFpJL9VfxqZUFM4ZLW6NzZmtt8zukUhmrWWnFN2C3an3niJw8xoD16jdIvXB
-  11840 xyb48uj4A1S55HNa_aEkaFbx6uKu5P7-PInSdHhHEcQdguQGFb7044uPjGwQw9imTb9XsvOLULaZ4C-E
-  11860 QIbC462OoRyqcsyEMUAAR5Vl_PtUaQpR15OgAM_08QqrMx55HmO2jEmalYCww3pvPBDSy7Wvb8CYv-Zs
-  11880 ThASSYGT9eRXayWGWWlbH3TigJAqjSIyeg6sWyY_wLtSnczc8IYJnEe8Fbm74BkD-Bq1MLT9H6tuv9Wv
-  11900 eCoYTUFhyhCq_xDpOXnjP0H0Nz9ICq3ZKXFX1aELxkczx0VBZ30L9bBLWVz0FrceoqFZNXkMF-8fs1w-
-  11920 s5DS4IBJn8LW885Jj54DJQu_hwBKIyk1VQkDLvNbLLkXSbcGq3Q58A6zjifgeKy-0sqDjW21cN9nlYKD
-  11940 QSjHENrKDFdlVjgKDQHHlIlzX5vjVpOV2AFD15JAyCNnh_PPzAVaFdCW5aRd1I_KvsHargC71_WNmPhR
-  11960 oeOd1bpf4sjihcPSe9kCLMC4_whm99CLYpbrC2N3C5oqmhfQQjw4-NW_6sBSZCn0LlEmW2NhJMMSPJiq
-  11980 4WObes1hzSiTuyXjnE4Ee-_ZlxFH2HBIqMgJ5Z2ISvzuIT1qOC4MMNcdi9ttaJ8NqzjhyfeacblhxkEi
-  12000 xWK1tM2mAY1a33kgC3UzMF2CSTR0cYniCi4KDQrAt5F3n-__pLh28hnvYihpcoLDNcXN-avz91wJjADR
-  12020 qS4Mieg_eZyyhTWYGHt9vmVdhgxU2kcWgmIYlEdfkfdP729NsQa1kbVy5ZYPW8xfQ0jPLGPvNbebVeuj
-  12040 KLJId14xCq0CnfKjptcS_KGvKQ63WHngSWoY6i9MOwhYxSIMo98nM3779_kZVKdSycXb3qfyq-5uOtIf
-  12060 7o6oFAdr9ybUvnpvpCv48_x_xIcO_f0B31aMgLLeDFLBShHq_7gF32q2dQE9yd38vuUFqMVRf6y4pEji
-  12080 ZO0FeTOz3qeEcc4DzYnLlxQu9VrJW8D1ZySB_uVrVCMtUB51WnPEAxCNC0MvHzKbqerEXN65AxdJX-uQ
-  12100 794lNCjN-4Z5hZG_KVTIo_hqRAkZBwFGbkK0ze0Xyf_ep7eBobqQlzx7Yp80i3Q4WgMWlIjQ7Ja0nd8Z
-  12120 mCty0quYnOFFGMFuS8CkM3N3FTHh9szSa6AkLkpLwbzYY2EgSvOWDkKWqxeVAUqQHZmcsIPCvTb2ro5c
-  12140 yDo989nVrMdEbeuBJLzDVnV-h3_Dsu7qbWGCE80i76qGEUwwHDK84bLxS_EdhN0ok7zN-pIMqW6xgpCJ
-  12160 UTgkAInDkCxxGXqH4qDBeC9baYwooXCqYN9sGmJXun9ZN6V0IHhI96DIfz1IsTWeuNgy4BLmHc-tDaYj
-  12180 iWwRsiopmWXf9a8BV4UkVHpE2HJiTmiUPUXuD4dfML0W7y47UjY1tuglUzCCyPowSu2y5hCJaOKSGdKU
-  12200 fbojRyTM1NIjydTXMCQxKq0ge9cIOm42rSLha0oqYUVUfiRs2GipFe8_-lRz2OI73nMupKL15oLrj4v0
-  12220 U3CSELb2lGHLyDp3Zzemp98i5GWk3G6algEKpE8Xy3ODFd3OZTGcJkKqT_VADYgzn485fU4SaSa8QnQR
-  12240 JlBqC0kRbYBXqClujzHJP8QTzxLbhvQke3_kNALLTkfTf9yCgrC0XG7XxFN5krHF0oVb9G7Qnsc7zNnS
-  12260 d-cHDM9zkc53WRQxB2f3tqdusdQHtsUKrUdkT3SU0YEnRNZ-PU2q8ikCydXc2VsJA-_uusPuLtZgkMyp
-  12280 93p9SsnNZA4ZM6dHSaTH_Mjrn3uNJ9DpcTm6nJgtTocjjNsiTLj7abUdDrW1o39sVK8aLrcrLF72gaU1
-  12300 s3BOG5dBsM9pQP9jHkyu1-L5VxAvbWgkA-oz58_l2cEEUZ9n8A0BF1wD79B6Gj5lTNU9sBo9wH-VUIO3
-  12320 PmrbJCOhYg8v-Fj9v3hNzWQZdSdtkzmVbwu_OaXmT5AFEjaI1iCrT-eF3ZtZZhY5x4fE1Bms4IdtDTpV
-  12340 0S7cqkKmBDBDUO1pVEM9_IbAn5RJEpYgW3Z43R2hAy-mhNPWYKLtiHbzvCzSy2LpuQNBQHXfA2Sp5uQg
-  12360 S906_Q-xoEbUFO-ln6JWq1T2o75EYMx_YIRIY8AagzqAxxQWnDITX4a9LYotdhNriSnkIovylK3OR7zo
-  12380 R7vxcgTHxFIGy3baQWjhw6-RKpahHqHUKtFbHUBf7qOgQUlYkXn6BkyZ-5668EPuMC7FULGGVdqmfUMn
-  12400 hibYaAmHj35G3RLXr4L3TLskB1l-p2CoPnvhSB4mUA0Pu_2FEU29hrFY0ShsCwW0qFpU1D9aHCrRlBE2
-  12420 cBwQIrRsNnPgZ7BGxbyBbeNbPhoEQ6xSEr1hYFFHSV4zWo1gck_MYxBwbO90rV5oShmbSYboTT-LrY-i
-  12440 GxVnkI-PrgEJeBhdwwAOPUtFWh8N6jM9uOUqt6N6kJVkC8Hfpz5gUf2DvKnVOLK71aVPYC9GIRGl_sJ5
-  12460 JuungJ0JSG0fXRrnGqpNLLxa6JkE7qMoqfa-4S5H_CPL4iu8dVSzjgapkv_IGSVBoBEIhAxhsUDwgt1r
-  12480 bNaRijmqMTzKeJiI1iFEZ0mOa5OtuREX1GlTXexEcAeY7cLtGrCee4CCy87uwOFvbsU2RtjDg1gQ_t4Y
-  12500 Nr6hDi9Sb7q95ZrXLB4nAOJ8EGqi54wFshhi8dT37etTbPgBlQXjHED1uYsFxPdD2o7OkJERfkhQ15a1
-  12520 WnW_9BktKkTt3HB4wx_32V4-FG2HRBpw1U00PvJsjxhVeuLyG55ilIPPMJ3ajJ1NiTwv2949L7gIjo31
-  12540 iiRWOoGpFr9Y2JydioSLmla2r5uMoKq2xMHeUu7wpaR0sAvXYeNpebb_-oQq5ITyHP8-gCDi2nk0tMgX
-  12560 rGcpj1SiTBLMRedAxFdnF6mdgh-8wgqsqlKmFMmW1g_IR3btdN3MSjSj552Ma626UdFXrDQ-iwI4KG0b
-  12580 tGoIYDoFYu76k9QbHBqiIdnJ4Zhdm4ZvUhf7Dm7Ea5uN62HJrktEST36V699_2NXlFYfnEzVc297JcRS
-  12600 _739v4hsBDMu2qYLNp2L24ggC0nKVPBJzzXVAFmsW_H7pOzNDJJbe7x9nd1pZvlw1Cb832K0RG3LTSKh
-  12620 GRbtsdeFIthc5jvqvIy3IZy76RbbcZ7vCkMOaWfYpgXZSvid7bUWyxBzgThzgx9fG3TjV94PVDzlzoOZ
-  12640 lRhbY5WkmmEYCCvAeKXWKmEfbhl8WUlsrAhEL4qXsMAJOP5XCy8TNrAxvtGExH1ZZt-OS3A9kfcCP-SG
-  12660 DFEZM6vtSvIPLvqwaMmsSVLZy8gH1467ay-GjVfFxyrGmeqRrKPM56i-OLXRIaPklC8Uu4RjlIhwEU9a
-  12680 d0hr5btYIHbFrPdv03UKhKY2qQKf2LPredMzyuAA__FbH46FDTTLeYPT9IfwqrF2cS2287qWWEO4ebKn
-  12700 fqzI2r5YZn8kY6Z6x5sX9sbuucV0jisOgJm5IMgua6atwiGykjV1UNPIBYu6csDzfwp_l6JgS7t4W0Sf
-  12720 pCRUkyb6afmV9S23J7WH0lmN93sLki7sO0Wt0T_um1WaCkZxxyR5WZyD72lAbD-AY6gc0j7dsaSCrVLg
-  12740 joGY6CnqeMsOT72GjDpnp-v6MGboDhx4lMqP4NwXLq3l1noIvMYWbu4We_BoKQH6fJbpph60Jygv1Dea
-  12760 Sooa40CideGlo2_yDd62PghjVGVY50eU4_8eP4qxXpW5NTFE2uyxYi7KYZzw3AeaxAkhnZQ5RsBP85vV
-  12780 tb_RjErB3Ak7FA-2ImBA4EFboOzuQyOyOreoE1cLx9Ti_wvy9nom6pZEwVF0JShwg_eVX7NpfJoYNkJG
-  12800 QA39t_QoL7NiArBZ8hOKC66t6jAGghKbElbSiS13VrdmBf_whScNJzPAIdSc-3zxdevRO51RNoUyiTSw
-  12820 LROkSwI-ecrblNdiCtl35WuWZ1tx5DDbltqXdUdmw187J2U3SywuL7iD_XS4KQ8UerUTxLKM8HUhJ-wu
-  12840 E1zQkYh84m4fEcbLQd5peLy3_4GgNyriT09Og3pKwJnfWozGY14NanLnDwBkb9RQNUKevvWIfyzJW3dT
-  12860 x7RnNd6l4SaLq7DHhMrRSQEVBYfIga2j6TFEraw8159V1L4zlMNQRUWljJ__QgeAe8-sxAw1GPXn2uE5
-  12880 UZekOCbr_T8B63YALUtFSpr4GPSAcZjSK1_llJZO5jwOUJFIyE7E8jhQkco-pVZ6mmQvHr2wtppSF_Vr
-  12900 N1LjVq-GF6D1Sk6QuUjBal-CrRmg7clzudxFBNVC2l_IKrWTv9nX7zCaV6VJAV36N_db8kt1OJFOTXEc
-  12920 GQhPW38iSO8gk-XJF1qgiDN-OTiNepaufHtQBSsfMMWFqDsbkZBvtydxkUBjtR4il0aDGQOC83QF0xJv
-  12940 r-dtwqym-UEuXp3ukPxAb5GYrhYS4gelKnuXEwPJRStH_0wtM37EpLRRMIxgU7He7c_zhlV2wdevRIYS
-  12960 -uIG9tW5gPwyEU8622K6Xqb6dWi8afAVngDivj3ObXz5_XEztYTjOKMDLDSOjjRlifV4AFFMVBixr6xX
-  12980 ePGNHcp4JsuJCj0OuMR3xs6YPcU3__37_8sVfegVj-CxC6B449TnIFtiKn5Vw7Od9lE1df_fIePhpSyf
-  13000 yLRJclbzq4acw5aqoGm0DPglBL2tbO52iXExxS_UVcJpHMlrMR9OZqHKGvWxF9zQCGCsXK9t4o_DhvxA
-  13020 _9NG9EvpSngaD4PTYECOZtm2vQt-Q1goSOkKHxOIgA_OSOWSo3Acs5wxwmUlRdEgXEXmf6SC0CvWejso
-  13040 J5PESgm5YqQCcCGu6SvA70sz6nMBq9e115L5vFsRIkKXnKnIK-54oXS_XHaNczLcHdfYe8e_az5EA4yZ
-  13060 as19MGptqAsTJJNQUAvZyzUDz6TyX1JGtfPvFPGf4NGcc1IR-Gv-bvz5pciigY_pdPapMD-ujZ6sorA5
-  13080 tcB4LOv4u-mQgekmr4tS0Iisv3p9MDbtJtn9Mxy0no1vaLzLh-aBeq6VeTA3jUtQFnPsDWMPP4zaKAeg
-  13100 aNu7m53p_pUkVGFAZ52h5IRRY07bM3oarjCltvTT1nlrbZRxW535-CCGVMFw0OVEHcClLduFRhco2sI7
-  13120 fgufbCMBhzjYHeXTeETgyqpA4seTeoPm4Y2rowARN3GT7BxMeMZxZE4HlRI4THjvHVYTy6RKmwBEbr-f
-  13140 OanSwJ1OELGa8e9xkDWd4nhf1Da546WKjYm49OsA6BGWiAplSH5NcWiOdIjTsHGneU8lrGEesOuGl3aF
-  13160 LmITpXIdp1a3aX6oE-SLPunEPZy9mBIpcsm9mmhBZkLU8SI4Pxb0qllwFYq0PbDHh409AdM-QhIrHG3W
-  13180 9qhxrNUHYBWCsycKph8rptE9M0YOZoR5x3SLtnkWWMZhKJ_e3wa-IZHl0JqIxnhvqLWO5QVdBWjANRNC
-  13200 DaV3fGhLa5oIQLXhRREWwSOWGohQgkKQFvU9WXkW5v7QvTb-QXEaNTirGbJl_ljaOVxnQc58IrWIefOD
-  13220 ET05HtgqfeXz_oPcfNKX7skyIKM4NmA9_hVBfRuIsG3XF-UH0jbPdbW6qjao3WedDJp5qz7Tajkxnv3D
-  13240 gRBKtObsZBVrGy7AF4204FTCqmWBI3pC07k4X4GAFdfpXoqyxcZxxtu6IJnLr0yi4kSbgebTIrF9_hsT
-  13260 lnrHHpoG5GAWveccfcA7KQ9TEMzRaGH-4FW3vqzHO4sbTZUyugpWxMcS7kW1Ab4BB9LRzR2fk8c4m3-O
-  13280 flToSRb9fKkD60HzqgEMLuyIntZ5EUaBxy6yApyKlngBPoj7QPVRF4rk8KsPX65CEHSLl_ieWpuMnS9h
-  13300 nCP0htJzLdq00BO8FODttUsuZ2XiFwUADy-3iNokxLChdU6lHhbEO7ICkM0bsE2vMBjQKoQ2F71BQc8b
-  13320 p3E9iaBsqGNUShSLaIFnaD29bsCypai5DkCyd7nxQUWds0nxSaJJag8Yn87ZABwNriC8XKBnBEwMRDeA
-  13340 6XiL9oo_iNDa-o_xHdcDfFM_-bnZl4nNRoTv8HjKe-8IYoZxS5Ghl8QfUDVgZSnlsP3bl6D3UJpBeZ7S
-  13360 H1vgr87nkJ6kiKeDDdTG1JcbMON0x-nHSfqdP_I5bOSfDY5cmwCAM6n3htlG8KlUu9f8b-tfKNx3p9EI
-  13380 VRyDv_dcWE7UuH6DedvCELBPL7Ab8L8dA4dCBNoBGNLbNPaAZT7MO78ltSgxBaIzx_EZxjl4TPlcenWq
-  13400 ai0CJXC2ooUk-pYsGGGg7kQx812nEPQ9SDTLPtN9Q1ZI3GvCQGUXBJuNEF7ZS9hluP4esMRiN0p0eGja
-  13420 DXA09q8uT4OnEvhNpeXvkaqWQE3P8KPs9T2xfyGwj4Tx-ke2FynbklVE-0kZhcr2CC65HHw_vqdB0HbA
-  13440 WqQYN1anvJA9HWPHYEtwShDI9YvD2du9Zr5KDeM8g0xWXXFqU98kmqK4aUNS3Smhy3bUk7oXU4I1allj
-  13460 poShpSb7mTnhaHPaJ1bJ2WbXY_9GBhL7mSAdxsKxDGCSwYyK7vJjyUv-ErW_ssAl2KWYMVFOlZws8BE9
-  13480 gUZMpYJCuTRMdeVSAFYp7yLa-BqPNGWRihhH3FTi8q20Zou3vljEFCV_IPZHh4r2W2kZACHZiXEqBg3y
-  13500 TFE4OekMNRl7zV-31lnlOkEPZeeS96a9q9RQJFauBvzGWXI00TUTbPYInhAipUSwwRcFbvrfhqA7urZL
-  13520 al4b59ib9io4WNA2U_0Pcb0Gjrq4224Cg5WkYEajIE5k47EnS6eNhgr10C0i7oDza3Hw3G2QVLXmT4Ey
-  13540 nAm2COSuDF-WIIX6WQDrfptgrog0rjbt3KhPjNzixKcq69tYZNFYKsrtVD_f-HnIlj3L9LcldT5nMpE_
-  13560 UDdT6874calYJNLjktRgaJS_AW-Ai_pI3q1m6eZb7QAo6oXMHEhCXoOQG3qlN3F5v0UbURZY3KLLEPQg
-  13580 WR4Naj7ZaVUsubW3GmivbqEF7I41qgvc-o3NFcv3EANHQap2TB3VCEkZ14gidoGeN1k3Z5FNu9gJFpwp
-  13600 IJu90ITaWShOECpk3vezs89BA-xY1v1oSTMHcOQ2O-htAGIQW9E_Ogeu8OTu0Zc-a_xG8ErrX9QoVT4d
-  13620 -KDgu8JgWNphKvhfX5x_ktVFRqQt4d0s20jl0F1sDN_YxZWTmE2Bwwxof6VEhX7hbey6MueF9WrDRiFl
-  13640 oz07o8t0g29eXkA9nHMcqnwVHmtsy3pAST9xaj0wmFmqR5X4Q1pX4cFkGF3MbO8phHTwKs5SYowJBUo-
-  13660 0wrc6h_sB0pY-jqtQIUim2aqsvazbaAH80E5s_hlIZoDsBKU2a5vwscSmvKPOpBveG0JEyQy8jC3JkBL
-  13680 cWhNmLzCMnog76FLPQ4Se3MFm4buYtVmcvjfEuyoOIsHmNjP34TooMQSvfUGkxQVPjcAhrEyBYC6gvy9
-  13700 TnHeN2qWg_PgpsOw0SJKBy0QTLvS1XxC996gnnfJ-zNEOWSlGKEwJYNvKYQvDSwTl32DpipEHN28a5dQ
-  13720 39QDrvL_QXBRbx4paNz92IOK4imSMPShPm8neblK_6HfgDpJIYz1JF5hiNjOx6Q_Gfa_pDKwYI8_YT4D
-  13740 8yOCoslotmut7bzi-0jEeu7uKhrOth0zYKsen1FVnJNVCvSeZKd8pVaWQXRWU2sKEGR4Oz4PzFs9IGCx
-  13760 y1hQXsIv3C8IK9VowxnKNiW-MDA08zT5iqAwY-J65pFDK15E26D0MjOVhubK7-aNkZo--bANoGgrk9_J
-  13780 uFjmGXSNhJl05ugBY4jStj6XuFL3QRJ_ehFr_86ZesKxDXYllrRSd0VMoFs5H3kALQp3biPQM-Zg7BkR
-  13800 kyl7HWntWMYKiutEO2_Ep3-IFo9d2dDFYdSO8sO6S00eoY-DK-UoB_XweuJb9oiuIYSzuqUxRCphb2qB
-  13820 2AfmjyOnfKOAjWmlIsJdis7bRIX4LZITpTmK_2MYU56QqJNvZYHL-4ngMX8sjVLrZzlr1uCFZN4mwYpP
-  13840 DPFziO2qMh7HVXY4AcHhNGoLEqtFssx_2BmciJcbGIUepa4rmyFYBkvRbSSvtYo7FP2F4JIFehFv_Mqf
-  13860 fAwVQE-r0lcFLqM0FAwwWIgBlFp3VvYizwYxEtRwJ9jzwKjt9L9PYc2RyEk5c3KGMezPtS7Vt0dj3nCP
-  13880 K-RkpYKUgcCKhPHsSX4dmXyc7oWur1mJ0ve419T6ijKWk7XR3g7OTUeUQHdYr6ybrWX8EL1MeNVf3p9q
-  13900 ztt08hK6DnIXXlPtC5IxR43uyz-GOARz3gzYznw9LDyLyf30XyrpWtwCqqZ8zgEcSVR7CkroGgyHftX-
-  13920 FTkfRH2HB4QgsZtAfciWai9U4TJe1xhedkdEnZf9GYMsInS_-RV7vbtXI3qTqWypub1MWuwa3FtL0N42
-  13940 V5zEy2iCbSCK3sYBb4uVfcRwkkINywkTYM_SwELs31wctBqqQK_BrDy-jntMfcy1YJk8rSDW7KJdcMaU
-  13960 l1oal80JtJkXZj79tEnGSUfRKvQqDx4RKornjO5WCkoe7xVX6hiz_HFVwASt4EItPY46YT12gcyZRzQt
-  13980 qKxVQ_LYwkwNEC4UiLzCSMLLMwjqcDYr3Dh1rjtnRUPljJKdD18Y514tL5_RGwwUkBrN-_nCjLR4EXmw
-  14000 rxPHhPDgUUYgYk3i5QdaPXJj0DZLNlvHB7AZ707l6luw0tLJU4DAKT720tHrt3FpDdU0f5eDFJaoP_cT
-  14020 _QNn4uwIPNtj-3i3jZskR2Uhab8oRTRSXUk9vYXGDrDNYz8VTXLoK-T9sRqwS0a2vcqDTadQDM3XCU4t
-  14040 OK_VBmSZULOT5o4Lmzzl1EY4o0CUdvLlGC1hnCwomxAI-2M1dYqK2O_YkRzOFu4vGyHpLTruxMv8u_32
-  14060 BvR95d9blMIbfQ1dn4v1KEtVahpyz0FJGBeWQIHFCTc67qt737gO63znAzMkpme0geZI9kEwTaCyu7lb
-  14080 KtM0kmJD0M36hyuf8PvacnIJSatjFCiNuXRepimNtyKcxVx9l45K81xY1uCQRzyR4JGjYzxjmKVQiofr
-  14100 8P82-F1IgtbFEt82rNnsmS3cKyLOhPM7v1qDU8xWo9Qth-Pq0LBjgIU6tWHRNJDoyGKmVfiYUpBdEWYE
-  14120 1U42HZnlUQTFt3Ua_NIMlsDTE5Ht2qutij4NTHG4E13D3YMU4E5w9mZbQ5mvUZeHHt8tR0-9g0wuhHXB
-  14140 H0vD5P8XoohYF6uc_fvM1fe_cVDRpd98Dkp7C-iSj_yHsXjmQU6tT4vCcCNeNSDAKkkdApo1xfFD2-VB
-  14160 0PWoBDqVfsUIoZoYi6j5dEoHRVxQTIfY52g8_Oh7io5a1T_fJIuyEi7eIyM67GtffRlrCDW5BO7cNP8Q
-  14180 TIrNa12D7jhoSn0_VgVrUEvq6GPVI0wBCxct7qNnTEtt8PSzxXOYfNHmRXsEAVtjUDSDc_fz3KD3YA0l
-  14200 iykj4B3RzEzmiTDYrbDSKLzSKyvyUEyzqtXHXUynpAEnOeyBkRuglERrgfcgn0lLS13Q6tdhHEqWVpQq
-  14220 -W35INqguVGFbjWoI_XzpinTMByhqpGdEx6D4nkTymNNsaHeAyFZQdZyUuk1k2mWZzk6ltmrzSxyT4DV
-  14240 fS-x329LhOHhV2oA4zjzNXC-4M0uGqKL6ycsKWYcvoPZN4cIOyhoqniknC4QRFqOehyrzybkhQtvZn-V
-  14260 8JkB6PFhrGxmINRkcI0k9mvqALdlGDNyFgIABYihzHlSMN67SnFtW3E7UXqH6RQmcclO1McHlfFRfnxH
-  14280 J7YQtaW1Lw1mqQuMXyfCPpbaQzBglvj_QrvpgQiX3kZ29hGfGATvqDuIc-HmTdLdGwOkQ-NFVJUJ8mjR
-  14300 WG3gZZqgCzoHtnAh8bG5iVk_eot5iq8UPPzUMP_7SKb75FRHqu6z3BX0Wk0BmW8kLLTqROnp60LpCjUY
-  14320 VuUCdM0Jy59jos3B9kh-sVtngiVOPRE71w90UX4RNHQN8aeT2kqt94jISt_Wa0zXl9BgbsEsmwVD3_jq
-  14340 latS9WuZdKJhzd1TFJrEafZEvYZgKfG04mziVls6_OrcnBuIcaRTNdhZI2RkwRUaxPD4RHDANRmyt7Xv
-  14360 N_lbCok0jSrWHarFvCC9wMkDN4H2jFQ5dpycYiW8g9VTa4ZyaLnCJyAtal_ZOM64kL4W38bPKGADJbm_
-  14380 oi_p3FQMzPR75mjrzlESwtWhHaRnhKum9v93yLwQiwbn3Xt_moYW22XlCI8E2XAK1_DEkN_r7eVURM-O
-  14400 1QgBCDpYaasGBCz_aVSdJKXhasV5mIYsDfNktV5L-lPtUd8edPoL-ny1qkq2ah4H4PZ6zPhsjdv7NfTk
-  14420 n0V65bhXhqj-CU-TP058JCrBNS_pPwDFrA77OM567XVzI3P3W8IvDC0aqEME9GyqWtVF8mwPkaw0V3Bl
-  14440 fMgs38ecCts3f2_EcOcPGhxkZdexI0UcKYFjyk9lWm3xCd6CY-dMv0tdq7ya4H-fcBosWvLlk1J8e7Cy
-  14460 k0a9GuiWLZVMSBOfmLhBCU_SZunqx2lNLRD64jwPqGy2fCSH9k4ssO5fmFsf_aE6mW7hnTWMTauJbI_o
-  14480 2OEAxxporik364j8bfv2U60idqx77Y95_gYP5chdzFuqAoWmX7jMVBkaBxX2ehH5m_nwliFkxkq1dr1U
-  14500 ZhoswL-Inbei_-OdnBn12ED1WVmwHH0An6nk3l2DiMGmcjFEgkFa3gJhlXJzBzl4H773fh3qyvVA4CZA
-  14520 iNV8eEcWMc-znUjSTiCTxzt8zu3ImRIsGO52rURv09-xU3ki6lvKf9TKc4ayU3v5P8Csr1PMCtRXbmuW
-  14540 GG8VvZM1xjqyOn1U2bb9Nt1pIqeqxbeOiclErrU4xAkhQxaF42z5PVnoAAHrNor5V_hZDG5EqTmfTkiv
-  14560 q1uaSmpjQ3QDJPQdT7Lfj03xcuP_rpzfOxSzBzr0wq6L9ygcBp-k1I8TF1cwCc7YnXLtMkcwA4FgKp7l
-  14580 bU5KpcPCaLGu5H3JITQea83Qq2Dgp1oyPbrz7_P6KmhnCH9c2L8vubGs7K8wNTcHMAaryLeTJxmwQKGX
-  14600 EIYT8GAWhDhbYePALSpeKV1lpbBgrlVy4fTPQgV9XY4YyZSnAIgSyaNgoNPjSygB0RmmBgQ4s8nGBj7J
-  14620 3sAzeAJBkztuBjHMXJvZA9uYOz2YfzMSgPZF9hIBNLiu-k5EJzVWt0viUYJydvL4bddiikNxS63jkojV
-  14640 FBDLRJJ_ZASneMenksRxZiPH5cfQYM62owLzxIopfKfiwkRZl3GwKCMUpIrnGVMfLextmblMTY14xiZf
-  14660 lIqV0KhiQtk2gLs6dpTe5BEsOz5Dg11T2FYaZG312BxUBQYN3BEHUEdR4GM6pD0Y0oRxgd_WC92jJpQH
-  14680 Q0F0_W588v_4wmAWvUiNlT_HrJ2bjlbwbGs1kpYd77FiCA43AxNXnn_ofKbhvu3BMvBLJUm7aypzovQh
-  14700 VVitUCEjalxw5R16z4qUw7P4pxG_5_nQNfAEiAGZv_Jc2YD8iu8ZhSrUfGouwLfkCgcVUnj3lHfhceoR
-  14720 YyZbQSVu-w5qQity-ZpgOgVand5hWsz7Onl72XTXUxB_hoPcmKhqr-UIm9htYjUCSa70yvZwylCL2cjJ
-  14740 RAjxhWT8QT0mLTgCB-C224uaM5i0Eunby_fg6XBkf9VDrvlsqFO3vViZF29GbpdedcQpTjKmEgYtBAaA
-  14760 rGQxucc7-2br98P_b7M8Q1cgMTPFq4rRA3kYF8XlIcst6yzLIEuIMqMX5zGMm_aMh8DppD-74H2oecTC
-  14780 DTF6POUCU2wgXLpB5xV-S6bwMyemamXtuUCXDQozswEQMxpYwi5MsIlSkMLr85Bt-ZdfXSOSxBRYVxRn
-  14800 mNxOKoY-W-pyL2LuOtoIOOEKh7F4Vmh1xEM4-Wjfg7fiPxqp5u5R7eNCngC6dfwu6mO0KzREIkWMCkMP
-  14820 PLjNcA5bB9SZE1jSFPfxdUdkZmJSwJg0XQ7R--hKjs17G6CCpB80ObJfqE2FT6pQEHn-ZDpVroCusjsR
-  14840 cc5P6kI3HUvYRi00FvHI6Wf-3s0DC7o5J7jqpfqkfzKpCi6ZfTTj1YNZseysit4b1BZNOP8QKRHYH3q1
-  14860 VS5FaNDcxHHZO4EBY4U4OcduxOWQNJcAfi3Qiapmpldhn25M8oljVZdQIq_4Is0QNRvkrOQAW1rXMBM6
-  14880 eXaZdcpjeRZfx5CHv8zngpB6sw8pV8PEfkpwOUphIdgPbpQ_thVu-BIzMwA_Hjj3LeI3I6osiz5G2rzT
-  14900 FTgJmf0MeGO5wkpKwqfkntzwspw09onXok81qsHBhhW2cr_Cmnxll2Uson6mjN0MKv1v_GsCoE10zqlb
-  14920 jfYaOC3RcurBuni9g0VheGRWgH1x6J3aQO5MkQyof8KEZ2GFPRUXHARVnh4VcANay6E8Iwp9n50oBcxx
-  14940 uEO6tjM_mel3pmLX_h61cxajXSFGhdC8N7UHOU_6urhCB6-N65HfEjME4rRZuw9_bf1C7Dgj7RsY-3L6
-  14960 bSppYDixpRAUfzKGBjLotpvzRzCJon1sJF_47JISqU1ixnFH-5nnWVlLOWg_HbHwiZBiV8OMZ00buZsw
-  14980 BLnqZlvK_LBsbXlDVGdtJUvR-BLUmL49i7ybsp5LD8hX2vUMcnInFuUhaL-4zNiWqBxSOMA1qouYXWLN
-  15000 fq0HRqXl980SMGuzY2jHkpkocisQKRZLM8QzeVTw64G_Fk467YxF3kSecqUiqLszDj7f2nb_kQ_xCIYv
-  15020 L0myOD_4rOyYy9BSGmlMBUE4IxJfqhW4rKjhgRKAOtE9N78ivMYs7vr8vwhpW6R-ZYzC7NfLeiRamokM
-  15040 iZfiDxdDHnMESup8S8VQ5GzHG3vUUWZkJ6TH5B7cGqkwURhNQo8hMRZ2mObh6M3bZLzM4mI_FLW8mJzc
-  15060 fiHr2sbcR1qyUGIuC8RVgdpyTrcWncf-2VEFPnbOP0bWO8JLnhDCQYrMZ0J0AFkl1mXUeUSgEy7JXZGl
-  15080 Ba-cz7c1M9y1CiUqjwceSr6nmtURY6bJozFU07ImKjUDtYsWAojg0rGC000pWLKeGwX29Ft7wdRdvQQk
-  15100 SdEGwopMyaMa5MSPpRoMlcHJPfgegBq2wxibBMEEjJH6j-2dn5g_Xr4kXhUEeGwWy9i2K4ISul8jSn2r
-  15120 fk8DAuPVDIbzuf-J_V7XC8Mvvd8AFidu9ThHtf34mDsdtvdekzlV9uBkz4FIgqv2Ls4BOaSG7t7Hmk0C
-  15140 vduavHYFwXvV8YUVOjOw5qeiOiw6ntP_N8Ve-n8yWYBNWBoQfaKACL2KGntU92OXq3Dp0DXiB2cgb6FZ
-  15160 5Y1rP60JvgkBZbdjEnGMDKrfoc1RlvBKsxsxy2tdBLIvUrH3mobMyoTzOwk3hePLcphsedUjCaSTtxcU
-  15180 -2-bY0uh4nPxpYiB4CE_4Svz-r9rWtiOgpCwJOrvwvWHU9sxux344H3qk28iXyUwUhcviFpSJ98cU_Ur
-  15200 nLkqvRjWRBiVT_d68J0PRT0J80gw-houSjVKbGRmXelbqV6446RZWqHbFgbzyePmRVpNiA4DZtgleQW_
-  15220 B6_BM-EeDsc5Z_cw7oeeVFePnXDM4uIpXuG7dgdpZuZWN-98mcCCC9qjZ7eNMBMWjUyU3gtufSuVwA33
-  15240 JA3K07-dnWZIEeHIR5MT65KpXwggZFr8EwiKolm3f2U0LNMapjxmAOaiwW69EV2mWS4KDBd3hi3lBdTC
-  15260 qLAg03MH-aPfQoFU_qOMT392DjjHCZ2Zg3iT5G9rE_-flBRtQvAeul4jfDSAv7X8Fgr6yn1KGD6rifT7
-  15280 L7ckVOQwfXcndP2m-8m0wOAv5uWgl4RtE3tzQsSRK6WrUtB2hZz9jpE0Lj7BYVm3qKABPF9EowNg-Ksv
-  15300 5kmUCEe5_lvaUZdiAVGnSJIaeNcOmsWh3XKl0l3KkdEQAp5zjuym7_f_Zr80UeCs_oWBDXGdZiylCHkj
-  15320 Pij6MeIEfgqjam_4assn4fcrBK5DHcniv8wRji4jV3dTwCg2VDWKDsTCKTzDpK0r_3BJRPeh9hINttEP
-  15340 Ay96LSuWcDT3NsKFGRJJu0RtsJIkMwRJC7VxBGPl_JfanMGK5oMuF1yAi9PS063aWtj7nnWN2bzcPV66
-  15360 vxTilLR9BR-zovEvREfCxm8T49sxB9XxZgHJJ1ChtaP2Z-RklypDu18lfBhVYOacMZrM0Udb3flOg3Yt
-  15380 CBqJSJ89Xy2HtiIicGV-vf5J3F45MAa92ozl3AWdxfXppf1NKkiSPsFc7kRiykSm-qino0hXm4uiUHT3
-  15400 BLdRXAGHJJ9UTYj5T9Ij-i_N-nsXSU1DwbTbfCKJT5r7nrcUJCU44mBCMASBMfnqTBAYR-8GjiRirCeV
-  15420 wAzn2yWpXYZCiiI8H7bXngv8PmZs78yfWxragINba8c5A3k3bAsHTttThf4urA9hZRde6Sjq-xaQBRMX
-  15440 YW-DJynO-8D33Tz6f3KRSfqb2NmFlJJk-aNfomNvbeIFVtYv7NVYD2goSD7gU43aw28mZVzRRYhjUMqY
-  15460 oHXdMYVbIFVSmLAiw9mdEx5D5KyEvub7clSEfcJBNzJTW2FU9SWDw-2Uvrm2pYtKs6rxZBdiXULfRKLy
-  15480 9Mk_EQUighbf0gPPXt-UNowypNEzcbdCvxum3rVL2XazUE_0R5x_GlmnUZCHHL4kTbnhMvUA3SqOlG-d
-  15500 de4Qb5uaGquEB9MV0CJKx1wTyVBVUTSRCr9VmflQOfhBXMqOTz2ENSr24Ja6LCEFBJDGLQ0o6-iR6Sha
-  15520 -1DtXd4ofhr5AE38NWAxvVlcJnnhNXq8q1W6fdEPfmoZ1WyIQfjfrUOxkeYV3pJHpii8WGST_jHtVJV6
-  15540 qUDt4ytGiHVfKvYZ89ZU6luteV_SQsh91hvbNCuQa7pVmw3tYMymzqznl2wdxDjCYbT-Ax4L0L0MYMkH
-  15560 hqQqEiA6hkIO3h_TU-R56h6VyIFe-C-tI5bnSbIe2hcc9xSQpUpPvsH9WSjXZzY4ihNMoUG9-jrrXJKk
-  15580 PQTcrmk8XGgZL292dp-IH3vgIftnHFYpVyTaLPi9ZSC5HwzqMVVLSgSLxofKCjUy9gT-gtRNEHXP6vtZ
-  15600 f0I9NKRIybWlxtu5U94_HxbSqU3WmhmdrngVQa4Ya-fO0s7FhoeDFRF2HAH2EDGUXWPakLyBLKkvcZYO
-  15620 aze35nnEN-4x3FkAHeJdg_pXs7BHAPC2C2B-QpxqPhdPLabLySX6a7DIU9BL9-jPnsUdBjEYELEChNuA
-  15640 OpoPDUusuT2Nmxx1F5sNQiUqW4soNQ8qaZq2P3cxIA0ic3i4buw4s56GLIIcC-SoSHwMUYI8miz3WlqT
-  15660 tQoc32xhMIjUmrLRfGX1ItuDuBLfUGUvvFnRIXbsp7N9tG6Ngq7P6g_-TGFE3KG-QP-ZL9ncOnUwtkDh
-  15680 MOnJGzDhfjAgX8vBecSAq0KEyBHfIreNq7HzTREjD67xNqyL7xb95EkpFd53DRINUhrkO1vHXvUTDkoK
-  15700 9S-wrWJFqxDyrcEdwnzS9sk5-y5pnmaTTYhHHYb8vyHo2Ay0bvD5fZEsGvcZfUikv2aTGl_Zumanou5q
-  15720 WDNnVBaRix3cIVeCjyZvdE49xfI5iqlF-z3EzsQCbcnaJBiNvTVHK8bD_fBL2ILnB1YIx02BHc5pR6l3
-  15740 7YxrZ_g2aybD4WlLoEeDEzPA4kGFQ4f82SbLr9W6wMD8y-j-4k0PaFgb55EPztk9eNqoJaI6ZRiRyTdY
-  15760 0KHKciVeEwDdCJG7o5Ry65vcUlSQU5GTRdsVM9_EbVT-_-ojTmB0OQkAOiL5OsA9q8s1rtZHNUDw_JjT
-  15780 AM83QEmhgrJ0eAP3s4GpjOme2LQYMiVAdr7bbPpk2UklQ6Ipyv8p4ef7oej1BVXyYFrBJM5_0zLcKi-k
-  15800 4C3aWW88ad8f43oeI_CMt6ZicNh1WkTPSWvsdYjO4Ez2I6kOp__RJQ9NXSynZDUsrrWEklrtzk21E1Ij
-  15820 N-kixuL_oLGj8IZ3kFGMwBiNDMvrUoomBRlsPE6qotBQPkt9GPZwnbBYA8zhyqbYVMCXZEc0-uRtJBge
-  15840 O5IJg13wle_wbdkCLCbLYyDZaQTcFMgAKtRQuYNaZd99U1Ne2M_u_Xz1ZlMUt4COYO3kiGawJxLfb7iS
-  15860 GjmW5DXXgzBQBMPHvkGKkg9RyNkxhkN-Sw5Vw-aox1aPgjY41KhjEDVvXTAGLd0YntWRiWlmz1IacPdN
-  15880 O47SYepIlEz0_WkUmr9iZIKGA0bnNM7Cxu8gnB8x0dEd8ClXvXbJTEx7MlGH0HLsWXZgwNrhty6D2LG-
-  15900 qao6iv2wcrx3la6ZuJusPjKk5DbJ8R7T5H7UyUSn2_zUCBiu6k24SXBy0X8OnlZsdjP9GGVkFNcX2-0h
-  15920 9QNPTVoyDjilCTbzJv0B8YHTMRkDxTc6aGTUB36OWU7iHcqEY7Gv1DuvU6ZcXROOE5xFH-YPN0cIc1V-
-  15940 taDtEZLXbGcIBMPg1BZT3d_B7UKQUyBOoYwWCObba7OUGJGYhXc9cvYdPNuBagsqTRdHlPhxcU4J4Puz
-  15960 R1Dvt2Pfq_cZItzjLKMWJ4MQMxl317sIMVSNrwBahMS2qAKVtYN2DB868Zy6uM_HjuTCVGFrkOjlhG4V
-  15980 TgnQBWTv-Ihd25uR5d2w84mbLlyHJpovgvuxjUpBPl8thu2KEn7aed1AD0gB6Jj4bJpxWA3Ey-lVYXyv
-  16000 V4iv8yTdrXd5P6u5HNzz0qO5nJXFrzIWF1u-aYBGOe69ZAv9qYt-SUI6XjkAY38mteb4ZV0o78Z02blU
-  16020 KW2-fyxhVnSi6ClmTBFv5fVTjJzsrHYmGm_io07KLTP2jQkAdP0xcB7HLCgGFSY4iNAH8kb70Y3-pkC6
-  16040 KHZtIvvNN4c0HPoTaRNVRfmxFV01cmJN8axIDnP_nb5L5lc-QuIpe311piOe-7nvmU_kB_LhjiBtZUnL
-  16060 4ySihWvhpJiWwgNsTr2KFNQsaQFIsJffhpXNWLJAK7axG1YWFUZ3sY1FTD6-WMmto3d2v9_ROBqsSqrU
-  16080 BIvQNEPy2azA40lWKHP_i0pwEGHgrKq5--LMHGe6--qvrCQDlCDPuW0ZFJkFgEVdeKcXP4lruo_I85Il
-  16100 qvXfUlWcWBnKpkeRfFC0K1qHRfEqYfhaDSMgXIzs31oEx5IouTsxDah6214VYV8P0q--o_mLU9zo9zsk
-  16120 9XISjdA0FcvT4nIiz651Eg1fkUOdbXjbrDu9M_TUpDq8IY5MuKAcJlkEplntPBVYvkSrmZDMExGDTjfk
-  16140 wJAamKO4CRWtaq7RcDgSVLnR4fOx5YYXjr3ODqShGU5e2EgUedipdtO1m5Td3FdadEMR3Pha7WAkURVK
-  16160 K6Eh4r-3OmSXWd1zDeyrltj5sGX2MNt6Mdgn3OMo6LPgwwNi8iWRNU1_zdBG4R21f6r0c-0kUxRwoCZd
-  16180 1t17dUNGzrkIrfhNWkEpakJMOmp9pCQdWk1JVO8UqfrknvlT-q7qHrVaqMSuuaynNkFyY-YgcQry-07W
-  16200 2uHs6olJq4Ps7zerJ713B0e3h07-ZZeMeFfAtmGRnWS-1RQfazwau4DstLHDhOEgOUKtPeMUcPfuDQHu
-  16220 faj_YoXeqBewCQSX16edtqbgMteafa3EMJOwGpXn1pgRle46NlpmQpBks3iMDYvxbepr20lgoxVSfrtR
-  16240 6khE9-XnOC18izp8a0OD4xMQvETSrB90TvyNc5q1wevfgwdRlRX0YWQSfZiJw3Rl_XicZmMWC8fOH6Zj
-  16260 w0glYP2Fr0cdxCDrY3oQQ7Z1D9tJaDdiRpPb2mMcRjhXF5jXjaPhXhco7mU_n2iwwyaLiisfW5BTYodk
-  16280 GTiRKEQTP_IGjKytYP0j7LwtpXXLHv-GLazHFXOpNo-XjqYrSNC0DspnAetPk0CehNiKqC8Ucfwh691-
-  16300 naPG5HH-R_Gs6_4QNGobjqxh8SVWd2_Oj_oJFnrbVJu_OkAOIMRc9YZNUX9BnSMI4eYZ5D_jyFj7eC4Z
-  16320 hM4CNyNt9awjU242jZoHF_YytCjnNdqkKTk8cAU4klZEpgOTW5hZAkep4V2Z2Q8KE99ZN9j5npHDjhEO
-  16340 OQJDclDuoxvX7Rc07sWLbX0S9OaBIoR7H89EYxUXqynMYzy9n2H9DC87B1H_Cr4ebHzckscv6tbiEpnG
-  16360 CLfwt9nCf8VLfIS890cKZW7xbNokoVoKJwb6IoSCTcNospXJtitQfGGn7jtTXltv1ZNMrJbXtZf4f3jE
-  16380 sAmJcvg2kKxxQxlBCWBFG-pxBGDL1PMcbhKM5IWcsylOruq-UyZNh8t1jM1EpBtg9hkndDRqtsctFL6G
-  16400 fVx64a8BpDj9L0I-me8JFJZb99_7SIr5SsPWSz8RUZPzUFarpfP2_t7BkwkwPRM7XdaitaPS8rRuySGF
-  16420 xWYpz-rdt8Y8gWzl89HnpaoFUQRQUWmUly3VFR9dEwaf6rjJG18QQGLf-1-amfAvFFnpvfKH14SQ_cwW
-  16440 F_WVWjYOEKfjnjYlpAJksUz1xi8nOMY8RsAy2ATSOULhjNl9xRJRShBUPGL8vs6pN9LhQs_-qp3iJdFo
-  16460 ZHwxSKFf5SEy6mM9CPhMfrV4yjVerY9-hNuBqvHSEIkuV3jQYReSKOuevUC1mE9zSHn2ILtG0HLwXc7L
-  16480 zkG5jBEqISFBe49fSxWr04-55ivXcP8hSLI2je_lqulR90wnKbKWC6ScPj5IJQh6B6t120zdMXJMNFil
-  16500 9po_tfD8g2G39ZcQ7y190pYsPfHJ8Rchg6FI6035HqMC2UJKn4kWVQbP_bYxAD3yfVhHRgLwNgPWkni8
-  16520 gg226hJ55IGoeDVULAJsoIBnwTGruuP0Ew2Rnuzjb5RkImU_d_JajdxhZwWnq2AWwpgJBP0RxjZFjSO-
-  16540 viLQaa75VFJSVDQSlkkNuggkzcTuHyGZONChQWLSBPZYSWnDEFN4ddHb_fdbyt2BnEzssLPHRcnkY8zk
-  16560 nFK4X9aC2cSFFW6NjeJ54emHH6n-OT-2JjvVohOzkTOz3bQzuvGSa0RrC4eVUBTndC3aavv8p3Nh-nSQ
-  16580 Sk8csP8c8LB0nRYydtql6ewENLH3cRDPbyVhBorGWewJgJ0RO306Vhf1tr5_fOgpKpRjS20CNgZzxtck
-  16600 IUDz2i_S7uqSjFeBViRmipjuA2lC1v6gnnLR4bZt-MWaz96GLZo8qjxrfmgaJoKg2v7OWHp1Qz377gmT
-  16620 Pir_LoApuNRs9fmn5UyOYXkPiYiyAsP3cnqgO5UnYkqLIglB_jfwPOHYIVnf4Mb0-lm5xd3M5ut3gKlb
-  16640 rK8-1zBaUlsXvooC_JVqBGpYdWy_dDsShV36s2SfzGaWayGVFuoS_kH37Yi1bhokRDHQmIXdzzSG47C1
-  16660 KrCyrdCi2bqazVyOo4XrySssT1jxMMb40CJkb0Qv68LTMttVwnK2hl45RSwMc-szDDPX3QCXeP2q4las
-  16680 iBjKucK1Q5HY-X9iy1NxcVeghKOzBZpFQl0kf7jQCdnYrTGR5vQrFjXvO7umDK7gOb9ad1AMYSJzid23
-  16700 vfJIcYDy8EiHx70dVcu0W8hi4cafQfaG1cfX2RvaXa5lQkyp2bdbQiaRG_GNGYfT8C5Ucawngz_Gkq3R
-  16720 Z7HeHcnPMjnOqWiZe2VkPiMBp65v34t2RB8cwZTDtDcN_T_J_sbPl1eI3qmDAgBh3ifApDfeU-9nHeGh
-  16740 8cN8Ipf7Aopcm3JqgEU-IY10AoXv9AvwMCURrrb3yrlA-OjwfJbQ2OysoiJvMr0x86ZADC00oYwSqE4-
-  16760 jkdthjNBQ3dE6GU1WS1E2XbPOYNaOEKMJFUd0oJXKt4znkh1-odwaNgdD6AyFAhRLRaFUhEMh9QTkEby
-  16780 u25RxAADQvpvCWeDxCVLdn3ad4iMD5aO4IyjB9fXXfB24xnfdixdt0lt2FfiAZqMMZPAzbZRf3r-uyFT
-  16800 DTRrmoIGG2YDpQWPiXIgsV0AiWoqsNhG6iYyIs6zexAbnHXkDtnTryvWJqWED-g3_ziMBJBoBSKExcVs
-  16820 PzZ1HbK_OmvSRmmRetph3963ndcEF9lWE4TH-_yDEWxg1nATuXhQi_ztjVcIaGRuExXqYpL6U5XOBySb
-  16840 -JjXlUe0cfCxR_NndK1tIVSa15zhwsrYLi15TiGEYmQOCzmUpV1otZ7PdHhut9gu6bzYLFVD6_s7Gic-
-  16860 kdyZsES4LZdRRqjNDVP_zAvxYSwnHAhBbQl4oYFc_cdEKwiU1vldbpEAnDXlHNRuS0WQFJ0EbvEj5Hep
-  16880 W5Qgf85OplnYI_HinmikpftUsgBVuAyt_LL6_MwPw40yLM9wdP0_IOqERH17hNuiDbUC28S5Zcs-Xy5z
-  16900 -YfvUJv4uNB7iKQwuzBd906hplnRAG_6Znk_HkqRXFDrHr_mdhOa3Cum610XzTeWyQKhVw60GEeKb7Uc
-  16920 i2iccr38jahKWWaWNO3ZEr_aEHKBLp0Gm6wGwlk6D2AzEIQR2x7Px4fktOK_D4ArQK3rJ2P2Ensrc4NP
-  16940 iuyxBmcbkleu6uqww4JnipV8nSJK3E1v_FUhZj9FYOUwekICkSYvTbpB_mU832A-rfBGoENPF3hvwtSS
-  16960 GidNK_crklWf8FIDIYb99WtT118n7DwdZN7lEb0jkJRYEETTa7YDVw3M2_i5hmUxxdfGndLN33AAfQY9
-  16980 P4Dr_8m0XTCVuC8McsNKe7-8QBN62u6Bx22rlmNHdZ9OfjcD-l4nqb60Y7dVMQzEU0XfrC5eByuAoV3W
-  17000 kd4BmpI_DOXSxuMCHCOQDr5kifMkVbwkPmX22mZIilU8IWshbndQEhpsLLVgBw8cDlhENiX6HixwjBiy
-  17020 rKzPB8GR-S-GlEJPXc1Ko0SP22S8rQCiEGu37tVhopqylcP7rZNSf46tmXNyAYvRq_WlVl_TAzD3w1mk
-  17040 2qw_l3ObXMBf-JIFcwQDEj0QKaSjaHKqFAeDpASJds6H4WZztnN2IUQHS3PxjFvjJG1UfNNIOTRNzdag
-  17060 mJ2ZR_wBrSUgm65yfUr9zdb54Ye47EElWeyGxCSX3RSNzSGaYWNitSL6fPY1p-OGpTQBm67X7NA90Sa2
-  17080 PVt0UUF4GfBtKaDC4_fwtniXNb1REH2fV35wdkNT6REIze7WEGxat7ILWSH2zW2zOM4hTSq4Q6l1CI5B
-  17100 CTQ5ZLAo6y5Q-z1XQCZuvUJd9se2ePn5znVU_cJxHTg7aAE9MrE_8ZWbCAGEu2RwiQinWmBheHPs3ZdL
-  17120 yVNicu5WKS-rfP3X-8CS9qSi_5FEIjFa754I8Sn3oTCt9kgBthHV-MxW2U4AETey9Jo1F4zNCn7KAfku
-  17140 1-omAIw9mCyoEgmIcb9dxoip2vuYUfcH1BYhtLB5yKDu_BZEuD0aEuACEbTRVSdirWfkKAQP7lqdIAqc
-  17160 f7WlYHgJVtANgAfVlD-AJAWTafspHObCF1VnVgYwJAh97J7m50ldyCuO3FlR-M4TsNeas5Bvo7PvXyM5
-  17180 vR7YSeEqFtfOnUf_E-fshw3oCTpXDsp38-BmOT1OxzFo1jvlwhLGTtKNuvfYJf_d85lBYTZJ_sneWwp5
-  17200 vaTF4fIGAECVVZsaG38hUF397p4CADj6Bs9O7GPyQrm7ZbghC3eN6xpURs7eLzNbm2Q_7q2RB_hRPNh4
-  17220 fnjAnGPb_ZPp_azflaW87tDcbaV_jSsQHIm-rv_Dne3A48aOJREo3xlIJyAcdT88RuJeLjEGaGSK56RW
-  17240 zenQH29JPO6-JeIK8KWZFnXXE7fIM2SxAKGBjB1bQKTWeu3BmvA-mxUGaEna_vxxFQKGujR5eXH62rtw
-  17260 0WfiSYdXAvRTujGFCGcH5kzpaPRkq7Pe-VGIT50Z05LBNyAOgZotLHofmcr8k_xC3iI8q_06oiEBmOpu
-  17280 zCDmo33bQfF8sWdm8RKJysj0IqyfGD1eX15eCJWpXDkUEowpZ6GykcNg9Icn77UIaJ3z3sNpqPppduBW
-  17300 p0kQoG_SK0anL0frFH9-NvOFqCkjtRvyFf4YBP2LsEmhPXodpgSq_VOFOgqY0liCNIv4gjm0AQ98oD-I
-  17320 l6Lf2PwjItwkJitvvz9Q1XhheCdWk6VYRVYPgBy5E2UOdMFFYbg8Hr_kprfvsonbrDuyJXURgKW0yOjZ
-  17340 jKTeadfsfayFuAaXk_UOfzYQZNbO97zTcPzO_9qVIRik5HrGOUcE6AE8Mjpj1Pka38dcJi-Vj2plKyn2
-  17360 Rb6v7qLVNHyk63AUkBPQN_Ab4JGCC-GqsMxhJxNF8u3U2mTOk-Mz6WH1McrEC-zysb9wUAj2sdBro3J4
-  17380 M43HQbBGWrWpiTN_IM_5IZv_HwVJQD1dNyjEMijby_i-h4GioKIe1QniMpUphRLLA8otg6tH-t8pQfki
-  17400 oWkK_K6DKLO6AWVo0ysVjrTA5YPzWScCcwI4uXmiNW1qr3eZrhwb8IcYS-sQwNsUw7oDG5HdrUMfz4F2
-  17420 cfpoDm9dfeRU3_qOGQDemaGiWT-M-gDqlu95obt75mzZWNcqs6PD8N1DZP0t6ogWUHX1JEsD3nzocdm6
-  17440 VokEEjMZBGrZKdqZHppqimb7c4zpE17ynT4qJjkCyKOLkJPg7ERNajo2yZUP9BtDsr7vFxy2LM6Zv_ZW
-  17460 zoxc5CMkh_WOGYpgMWLlzpnN6Gq6ftcsviENakYH4vmOp7n94G38fxkxxUcYf5d0vKrE54ItYBxxy2nK
-  17480 WFgf4OXg0f2eHyAu2nMbbrlr0S3_T2wZSALEWn5hBUvohbbCaPxDPVD6XPYLcLVf8XkQtdy1skldQoYo
-  17500 sOjzwsAJL_Wt0VdPxshX3YyTX5D84WBOh9_blAh1cs4AurtZcQOz-kMhz9ytFhbUIGno3_5W6FpB4X4W
-  17520 UJ6Fxd2x-1RWJd0LcaCM1WRACOu3c664NWhkrz9sQmDd8xNp6yev2ZAlfbpKJbRftVpHkNRGOf0i69jL
-  17540 K9PMC0urSRifPuyuWfsQKyGX6k8252Yrgwvwn4xL2lICjOtwCkW3XIQorEtOM84Oyavrno1bNDquf1y6
-  17560 XuiaPCrajJ8K0XSizXnajBGIF0cqGSwtUO8Jm1z6KJ4vErvSX8g5WbROhLrj0fSu9MRRo6QZSYKtL8cI
-  17580 ktxqus0mahQTiAgjRgLk5AuJJSYS7olgmEWxyyBOpD8ocfNSQaJcTA2Ls_IP9dOCYFk_aMmaOMTtIE0q
-  17600 I_wUE7JroYP9u3IY5vw22TAIeA8AUy1S13S4-HD-MFOFTVwDjngWMGCB3UjCHrQ4S994_D_l2PKqEMCY
-  17620 kPoq3tohZTrcXx9VP_QT0ydrVxGMu7pouLseebzQG-NaBDW0XS1aChlkBY14MXdXJdsR2Wb2VMC2_dH2
-  17640 NsUaXGrq4Pc1g4Q3Rs2ymJCv9u3yTrT8tzyT15RuMqJjltiiuoCLpQeELRvBQKkRZqG-i_TEcq4X-Sue
-  17660 cRS-pmJqPIQT_Pm2Gm5cTCR8Ii3nCk6INzvx-kw1lFyMmuzgpBeDCO15xk3nXYzaMuf2nteEDjfYAyCm
-  17680 4nE-XjUe4n0amwGZpPMn0W01LOILcn9ss7x0eOJz_CyfLy8zeJA5jg3AP3IenZcLjLpD0kb2qt-kDO4z
-  17700 fJ8IXj7rVMIgnx2IcsTycqRy5jynZur0Oe0t2w1rkk_VcZMv_O-bBp500CiE9nh6QKYJUGVX3aIzWS23
-  17720 TO6Jv20pY9gDMPrtembALzUIIY_bx87GneGy0Ywev4UYF_YSpjGVPITjsMAHu6MWBgMZFx7FvPFLED6w
-  17740 NPsQ8oxDZutddFqccEtXu7hTNd-GlpmkUSjtvOmhM3oReps8sJI1Fo_rOGlW2xyb0BAM03PyXkkuwBVX
-  17760 CjxhCP0TO8xW9UF7F75R7Oxg0ajtYDSVNkbA6oFPQ37bsPb1G9mm-w_LEH5L_BbRLQikwnmAenxvxWH3
-  17780 3vzRA04j0lbuHonPTJazVz2q8fgz1pCbSM9xmpXCi-7XAEIsAuoX14aXNB2R3ypUEvCtpjiBwFme2dIb
-  17800 nALotl5lRir9bVFmB4svVY1W8RfPuRbzn6wVoQlHwWUbqaaj4bHdE7DcHA2zcR3UU954nNuPj28TBO4M
-  17820 6orHd2Ydie9-6XLGFVN3xzyYPS23Vo9EqHY9_O45Fr5UpOHUhvkAu9AG95pMpzrX9wXpt6U2KS7L2zlX
-  17840 nXYTvCxytND_Dtz1xSJCZaoeYRjiJYZlcuuOEThp2lm3e4F53OpQwe-Mmozw1P-b4eppZR0t_7AjcMBG
-  17860 JUrpp04sE_DJLW_svptVegiGnAIr14LMG9bY07b96OA6uWdGJ-wEx2X8iiGcnPj9PaI14X9GcFR4E6kz
-  17880 pIv3c7s-Ks8vNC47AJtKctczRLwCvBbpJlMLwFvNy1ensPSmJ4gOjoZHGrlwEWq3sSh79bM_eHlnxMu7
-  17900 nCU0mqXfrzqKxiEmy-cgpbR71mZdLZNkBBDVxxTU9gf4RBo7eU6hjaWmiCtYkmNa6wTkttuSuwEps7cQ
-  17920 CRHoxUbQeTVjDTLSmqOAKpelqHpv7YgEmRr177-ZNOjejitCrY7n_u0GsnbBhpFNSH2QVJtGbpx_73_i
-  17940 WjqL5e_tNXQQ250jDFNgW5_vb2pYu8GbyFrmfM_wx_DotjOiSyznG3YgPsvn4UJ3RPna_Rkl8uWUBxU4
-  17960 P45h7cCV_Etyt8EruAA4PxEEnyJAw2PKDacNHdeLHSKkgL65io7hHp3L0CX-DavoAih5OgGHhql3W3qZ
-  17980 BE8F9g1aK7JF7GKZD_5S-l7ubsM_Y4SBVwDA87XKJZplr_DB1fjRRHOLoqbL4VtH0idvtWbJ66GFxHwg
-  18000 sI67_UY4ozFU46QcoSBcoUA8yKqiXfCTSI3KF2FQyU6XwnkZaAPb_fR7KUSSiaz-gdMPJ7SXL2YCXY-P
-  18020 iP_LWD0cdd64NheLF75bZwYmfnd2IwzXRrpy7rqwdezQwUMU_okeJNsb9TUR6r1c8cbRagqu38_2gCmN
-  18040 Zxj-ikliwZncRQpc91O0DWM7Dz8rKdktnnN0s7RtR_s_6KqIq_ghjU2sl_gmB3aGFqL9aOBe7pQuy8X-
-  18060 Pbyzf5kNFv39VyGaSpTXmv-zTfZwW1jq4LtSeG_wS320xJM4LiB0X1cpZ_d_nz_E0akvj36HuWDkGsss
-  18080 uhj3ruGX36jC3mGZpKMlFJi9PwskUtbSQ89eqKFY38OI9VZeudNvq8Q04IFOVwbjVIVpYVE3X_ok0bWN
-  18100 wow677tbPxc2pIF1usANueSS0DZ_sNfR3OJKWKQNe4fOBaUSDph_pcRNqRwroflrrpEI1HweuhCQu5Zt
-  18120 fsq4ZUOoe1ikELQVdhOCEhD7xRqgxh_4X9w518Ijy3vG33Obos-zOkGDIo2t2xYHrYP_EhLEPlQtiWY2
-  18140 _Jndm9_2ZjgA5th4wYEJVmXUesxGVPIedglJgNvoIlBbtqZn7Ws0b1okwU8Rvp7nLLbq6BzG4MWNJJwg
-  18160 YOv3K6uFu3YIICkBHW8NKA5JpfxZ2rFjK4CqOMQzAj1vMfFxD8QFE3M-GVkKcesTjabxPrOLx4cYUwBh
-  18180 pzhNHs0LtD-NuCovTMok_pBH6qSYFPwA4XF-sS1PTMZ2XOWJ0aqRQVzjR5bQhugTVGM4nrLjpThl0M7u
-  18200 EGE0c97FFGsUrwPsrJZDsLoS9WilRxkZ1JgjNPAlA03ZSVlzJsR9cWRcZfl9YgNG2oiuMcpPw2mjAeTa
-  18220 GxnVnr2voGnKSCEiKfVkm4MUdEQRkGbm87T7oGUyZOjk0KvarLh7K-Z9V1ensG5W-x7Woidm6IOwbfks
-  18240 DAJ2aMgVFtqMswiic5YcatIcmjL_eaC69qHyBjJqigxaKwkopLZv2Ae1yBIyijvua2s59COwRNyhIU0c
-  18260 RowVPxDZzuC2qqNhdyq_iaFPFRjIRMAViulr6Jigaa3NS8nTnQNWp4ZkOjI9FTcilffRXAZuof62e64v
-  18280 JZl66HQ-gE6RVhkajIZJwHaoxyy_68YjN0md987ZHNWy5GPDp25IbgTaEjPrPEO4KMUv2VJdSz6cWAI2
-  18300 __QyLQf-D3lZW35P7vEzhBjxLpjdkvXYQ40mpszbxwggADirQ4eOtbUEQMd_UShUqTZVGYIu1vWVtLPc
-  18320 4Tbd6VtgmS3CGM5iTFf32blb05IVKAvpZy0Mj96KmeeQFrvrNRdGOGHQUXc7R-mlWF5uzgBC2IoSoa4p
-  18340 be2lHFWmmRviU2OlCNQI_2MCSkd7EbulQ0thNx-hlZ9VgpqSe8Gqm2gbBGjQDcZG2-VY_84MEAsDPFX5
-  18360 YMjXKrd_3jxnt4NtB2CqKV2qgvmkCT5bphSlmOYTY6xlm8tJ7XjuFHIdFCd_PoupZLKtgGwIQrpiMzZg
-  18380 6KyIC4e5F4rZPu3yMcg3yicJwx4JqUpVncRoE9uVwE6eNBtS5oKok4LDzCyfr-yffHWhQaf0g44dZwHa
-  18400 5PPVXJevudSE2vAEZiQvrvMzfY1pZwrq3xWmqjhikoaUIMvT2BV1OZ8OZhBQqMlIf0hhvwJ05fFFjlMx
-  18420 ecit5gMP0HOSd3uEFt66S0tgxzXMM1flg-TmlK2lBhSrqok5hHkl3jrOlhGpvZUq0lQosAIdSVfL1a8y
-  18440 8ihdc0ysvydSJ_cHdGxTGAPh8tTtW6ORhYGrV1hz_rpmKjmiqksT_IetofFhfYzq9rwZstYjhgv9KSn7
-  18460 GgHRaVGuileIzbKqRPy6bL-F_-H2hEX1OH_Tz2wOzkGUJUZ92-Zln4574Ay7Na02umsM7hGJV8GLoke1
-  18480 b6i4z62JIm1uyf2NlzHtvoG7W2wLCtmR81FnLzlX_dYlkGpLwg6T3gC8d9miBWdISoY7xsGrgnEziBH0
-  18500 pn8Zsuxr_4YHdwDPXUdBzeMbL9q7ONA8KOTVB0KJE7c--8QQkafLdh_ME-Kvkrm6v9q4-KXp-5RuYZjI
-  18520 b4kOJ2cgMPAmPzQ84V3zprIA5_O3m-6wYLtZqsnIfRgICnxI1EsiXTTOumxJQr3EZa236mI59a8iBBNE
-  18540 QgqX9o_kBPV8hNEREf1FTi4_NfhyupTNOe4nPQ7Z4m041aE4ux02kj_QRHoyGOCBo9uaZmVi8eqlQgSq
-  18560 TBzBqFSzCheL9huLpVofd2jDBVZFAiqv_b9Y6q0CrIi_7gE5rigx92FcEKhp58SfAEpweNxupV-Jn_Pr
-  18580 ncWDDkCKnDdsLMI6oqrtezqWBRwxk4dkcXWYN4UX_W2ycH_ooYsTP4RzDS4V68UIf82Bq7iXe1YxwKHv
-  18600 4or5TEKl2TMLApdGDCJgvk6SlACC0m7SI3LxDGnoMd2D4RtY25lwS06yDDlFFE8VAadSiE3zzTNI2Sue
-  18620 2xl8rtf7SgGKAxx5xIULxU8Zx0dTsWGDkLMENphVnh-HcvAD3zuFwyf9dwLb5M8RWikqtuWdFjQdA_w-
-  18640 mCrV8O_j3Li5pq7ks9C3aowEOzKqyu6jJ2RJ7YOG4Qw5PBHRrsvGlmyl0phUZpqr0re1LQv9en7KLqj1
-  18660 Pqe_qm8uw55zU6dPrJOUKnE9vipXFI6mZfLYB4Udn2Vyz1xEWz0Q7h59kbr7squ-_YD21muGKrg4cPs1
-  18680 yAsQ6D_e6WL506RYtBHQiKvYba8esR9Gh9VotowSGhX6E2xA6271vc1k5KWBSZDeYQ7Jf-24iFTZnmKq
-  18700 UD-Ab_Xir4KNqAMTR5nXIZGDotU3nd8iDcToIXEeaoLk-im8RjAsaJC-3wo32reFupUY_o7Urnp6FNnl
-  18720 BXCXRTZEXvS8HJ_p7Fp0zeb8LsIyXi7dQFLG8KqHxbZWVeJBl3SWCLVDUMOxHLVSyOX2id40H-0h3D0E
-  18740 xv0xpl7LrZvSaYDE2OJnvKCQS1uVXHuS8plC4NIsQSCKpTKR3tpGBIfg5iC-K3PpT7tONm4FWXJe11FI
-  18760 UNVjzD_nDBhfD45Mi8FZk-2GdE94QZCyV7zv8AqABD-HH-FXspXFyNAS75sFL_37h7oKjc48-Z5DixCn
-  18780 bDPlhBUoCtfIplPv2R2iriGaWotIH6yvKZCjPVRnAnNzjwyNqz0KzjZfnZMuVhT5x_Uc4WZUUmJaE4P3
-  18800 6_ntCdhtHGnBT3LbbP1wHaymgswoRsDU31-4eV4nFso12x09p2co5N0zt58uU9CCriwIeUtZkYCDKaKe
-  18820 kAWjomNDDmboK-B763RgJkW4GvCowYD5DQcobrWkLTKQvHdx0CBPDgOYqOMaPUnhjvBPRDKZpDvZ35Pk
-  18840 ui0C7lUjGOcy-kLqh30xO2zJ0nRyvhj3zXRVr5-zhssZmq70HUKwuYGlmcSAgyzPl2Xsiiasq5CrRzjV
-  18860 17Ied-J6n8tguyJJLhD_aK8Y8eSL9M5c_Mh92nvuXsysocZuoMiyzxJ8xPJ0Guw988EVdCISryyq8jbP
-  18880 LkqVtzWyTmFJ28VxUdTkM7-y-YERatei3zXG7gq4Fw933Zl3bL1_H94TTW3nZaPDRr6afSUoXby8qCN8
-  18900 tSbtecruLanhe6chy1jKfzjB6xIILwDfVZcDATaPt74l6ptu58YQy09Ix4BmpEQ5qjI_R21TQ7OkkASZ
-  18920 NXQh9pY_OKG1H7JW5mcZEYxBt_l83gyOZv0_YNnxCW2Vp503OSgbKGEmBsqQzKasnYpKPqHTAHZWnf4T
-  18940 T_Jn5PvXAym2krYv0DQzEqZyXNrcMy53gGHkFRl0aOSmIikD64Q8AwFa2WzIa_PwqqWAOUpNSEULKGtJ
-  18960 p3x7OatxXcw53_oVuQ2KXv5zEZXNcFEB5-EtkitgSzlUPlG848gjvA0WecSv24jWgL5-wzI-ObdsCK65
-  18980 wD6KEv4gvcc-WNcFj3M2IsSBV8Ux5LMQK0pcpAcw8A3N8J4kitOcNXlWG1zK4S37M6aaXr-TymqL8U-i
-  19000 dbByvWf3-j1MpTvdWLx4lLWZ8rl-cYuiLdjNz6OBnU-_7DhOgzPw6k0Kzbks_87hWkU7n1am1ILNdIf5
-  19020 a-t_IvrMAya5Gifcp9vwyG_SdYzl48KBx3JUCfFg1j_QMqSK84yHN7KvqgC7N0bguI0YjQ1H6lcTjeoJ
-  19040 OJ0cygv5MSouznWMflXqsmrV8zYVFrYiKxqJOsV6x_TLFvyfTt1-ODeYjO1jmhHGqlo4OGoPuD1a5Fnn
-  19060 _d5kXLYPpXsdFToGXLV8cUEwtPtHgBYMWW2vpJL7VRfITP5SYpIG6iJJ5eBS-yJey3D8oHMCgdEZA45E
-  19080 1BgWYga7LrkrZJjpvJMPWXhxoc1dpA-C43iQTPRL8RbfC7D3ynnEaSZrFnV7ouMqLD5qaom1Hm-vhLUa
-  19100 y91qAIAo9MJGgVdZEIqItV9DZE2RMLhDQm530pQQMSjQ6neGLXXsx1U9C77grLnqVQRAzWinXHi27d4h
-  19120 HBN1GMApmYiio_uXO4TLVOHOqc7emYqAjKa1pM-kiF6mBXb3NUorXq38wb8utR_xIYX3G-5pnuMog6tZ
-  19140 2ZN4o-thWPI-PXm2QDVEgYiJEP4n2G4OSwxoSXtimFIflqf056STWETze42iYfqu0vDR4X4UGMgFHTFe
-  19160 C-I7vEhtqvCrRwyuLXioV5SZxJbPyFCWhzWAE-fFIM98GMf4EOCW_d2mWHNsksXUsV7cz0jUpYzAhgLe
-  19180 h-8EV-kUL6GmQ_wKXLm4ZKSIKvOh38LxWndU8laEUncpkzR-5CVQhpH1e9UyUFDOL3IiVoqHGhTxu4MH
-  19200 OHX8NOSkU2cZwAgwxxh50XJWE42yWhGVHrVYIcCVpoNy1-GYiaJ4e6KBdt8NRP45RCx8kg1hillNQWxG
-  19220 1l68rFzlWfDarhoQiyIiVp_m9yVBV0Nes9rLRDHkC4DOi-JfLzx5PsK82c3da_o1pNCZyG1_GUQ87d1w
-  19240 QfA4d2wQ5Uxf3j772XUTwb_RMxOSMbCn0eaEtoj3JEJln3hBFKkKAFgfbNFcHeu6SeKuqblVc_OUdwv7
-  19260 T_hM50jFDCYyRpxA0NtcCt7yAL3-DFUJtOpBMj92xgKBt6vny0-O-wIaTYo9A8fd5EUPCtEosckjlTFq
-  19280 zeiPLLWSLqIseO-alu3Uph-g4RDnyZABLzi9P7UuuMe7uUsx4hiXbNYfSQHPvdexFLHUjb-Q4ZbO9uT_
-  19300 0_0lXOSRDmjGocxL3Q47dJZpmyGM5MbDkUIGsCemnbVkhmftNycF8rIeaJ1dvvDS47rnFhak5FOVLVqa
-  19320 fvbs-VRRC6hh-futgxrETHTKQrmKASHjyXEsL8GRCJHKPWyp6wILOnwQJIfmNfDZFmTutxMGcqaJ8ho3
-  19340 Lo14X_v8l1Prt8qMQBm9HH4Ir7nmvbv9D5vvcWwdz_ZAqjbvLaG14bOsLi7mCT81fyaPc2CTMKKcIb-N
-  19360 baBV-Vhl7lTmYfs32YNMpZxjojF5qaZws4RziJehMr99OFlxCIvEC6yqdgfYfsfSF9hlX7XXe3W2Crby
-  19380 I1K2wr2o7MLIkrarOKQKy_bxWJWMOSkcJvZtzJgXlunV_2lldh9AZJbPh_F3UI_UNK2PqKUh6wWRHcXx
-  19400 293Jt7XqRJs5Am4Q7R2fYEsf9tssBdDPV7mO-dC_8tV0X3DkTv3K9rfQzFHcaoYFA1dEybzh7nS5b8cr
-  19420 LDt7cLcoXzbA7QFvyUgB2M_jAXSjhlsWHn-sV3VxPhyjbu1HxXVh1BaWiKUF3oRGmi9vYD1UNXy73abC
-  19440 E8Y1spS1N4r11WsL7iNYhNWPbE7QVpPVp2EYQFXzSRZSzVu5LGrHRezNu_T_SrrhDAXeUCzRYWUoWAvj
-  19460 7A_62PWaAaIvlg-1s6GKWpZY7o9IoAELEy0UfnF-I0F6a8MMSalXVZynLyTgqW1cClkk8lYtvKSWPhPC
-  19480 Cg0SD3Dxer4AaraW6CPPcwzvAmowOjDQc6t0mqNPcFBJ9TQSQPYAQAGTfF5tDO9ZGFO4sfc42hwLMHRj
-  19500 sQpC263RbCssW8umLkdIjZuOQfH1Ut3QnlRuxxxmOhDjP75QewPZIRW0GZnB9TTUZwSmL0e6M8p5DrcB
-  19520 a9dkj6LVBRg_dUMrrqdN8bTfHOdItCYVlHsUPQnfbrtqDXoiC27SYLGsVXkWqOQEkgVJvRKPeiyOEyGM
-  19540 8dxA7d9NnhugYvzlwNotfYcGMMW99AhsWkHfTY3MaOAYDY-ul1Y_w4Rua_kDGyJ0axNPhbDMikeuwEev
-  19560 QGZuHyGVPrfPkCGMjQQH--4KVQ-LFz89hi1RBYbh4dAUc8f9vlt5T3uA6R1R3-f9NNpoe6EbLHWdElAX
-  19580 ugdz9gcRUBsXBOAAKRoimmpDpT3xtxUQ7-ImD0CvrOqd_UFJqzO454UaZytzoUM8-dvbd7y1i-GqL7Yp
-  19600 4y3q_2TIjAyITIo_4sHbRwYOPgmhZUSEh3Y8lvMxk9hMPXue_hwYd_xE_6eaNzjj3uN9H6NmjyETI-Ak
-  19620 vdrmNQHjNYa8IxgJe3LSzgUY8UrxhHQHTGyA381n1K9MKR1OP91p5ZP845IRGLBhDP-1VwFjXFydIKnQ
-  19640 PhXm2OMQ6AQdbtuOkgA9YICmT8OQvVdt-iChcYoHmypuGDF43U9f-1oCCWuc_r3Y7BLDztNPxcEHbSoU
-  19660 PBYxAo_nm4udw-enHSo-Q0yZAy5vVUPxOfCZr-FzYkaxVEX0mPELniQM-m433vsQ7uVzufhNqix9XaQT
-  19680 gy5GXhv4PsLt7LjHbZv2KkknN51gV4WkwbVd974lBGLTxAFhTiZvhz8hJbbZwOw3TIPfdNgXKI3G3uA4
-  19700 Y4CYIK5BMDHtR15oVwxaL3dbKOOt50M9SMyJCfFyGw_0iVr39sRERDnyWDFk-N1N_QNIdc90W-CicDOC
-  19720 lfQI-yQmOpXjm25YIbOPzlK3g8v-icWVhZDuYsNBdDDX3LmxVLRRU_z41aZDdobSxGFRFUXl98QE4xt5
-  19740 i1taOUXkpQx0oXWVYaRELMnSBNoQDRZ2IZu4V9a7k0jgVrvVSLLiAqJtJcG7x19PAq61GCFgDBnzTKo4
-  19760 5zyrBFkVgXy7A6AVS4iTtuAKXBvjHQStmDmyJbZtlnk-6WVJ_sJSCbxN9pWrVqs_dQFcNBTTlP-iWZsT
-  19780 LXA4VuGB6ewa_ajZxfAiTsLhFnQFVhKqvLWgfEQOulkFY2NFpGl19D_A74yorI4fIhX-KZr6AJI45Pbx
-  19800 Her_p-6ElGIdwVqwRzLV27GzwuJDwcTRVEr-aZV-f-5uI6XzLAenLI-uqAdNxz-2fehjJMRmJRUjdNzn
-  19820 vATgVJD_pDNmL_F2ddIFb0McZ7qSGrwJ5zo4rPGrJDpRM-gBhFwV7ddDkMyl1JHTCE7pJotVdYlC-HXa
-  19840 MSAwctU8qOL7dTfXFR_tSRPfaXsNWNgr3xG25xg5Me6rbZlyrWcsWmzP-NzIliLLY55ipH-XgZOHM4WK
-  19860 Lhhpe8GinRtzDM3Sx0Jc3ANNK_cPw4FkKvgo_e7PKFQ0yFEEhl2DGtKwfOTImsyQbQpZGcXomjfoMA5q
-  19880 dhi3kxCVqekyAqE-owwh6YLzS7rhA6z3akmhQgurvkAnqNqEe4FZHs4XfbQaZCejYweSM_0DnjGLmATd
-  19900 l075CvtlfZGvXJZ0GbQbbdtHjlFj8_QQNj6Y25bGvKDyNpSZjqCn7ityzok-QwsUpaRU59tcxigHkwky
-  19920 UQydXsnHxzI6VdjsuhMR92QNElh0PhtqOFEPvIHCgwpJTu2Jz5soL3AHiQUjfYb78L1_a0Ig9rQhl_ls
-  19940 B4KAdDMr2nBNyGCRMq-AkPcF_ig283emb8ufMMWpvQZaYUsgNBtW6dQLVJmFzmdpANqfsQhVSK4lEbS8
-  19960 52wnGWcXzJEZsM6p1pdaT-rynLInCUzsVO3eaY_iP6FERewUkqQXZAD5iOACwj7Riw5vczHsL3Yy7GRN
-  19980 7EaOBlj4ZHLL0k2jFNsQa-AnXI1aoxATqOTinYMOyHxkUTmNs9gguQGKeCNMk0reSadY__E39riqXMXN
-  20000 n7oZt9s8ABOU2qMZk3n2-GBRhkwPzVINjHBfwR4NeHmcuwspNL52zNeUH8RZeUXV8bSjy4cEeETUHv7y
-  20020 a0x_vN1EYBZKUw2Hwm7AoSIcnq40hUuNSL7lrvJE99Y0ewGvYkWEHJrx7L2bjkAUc3hVpXu_QRuMCh-f
-  20040 H_EzZwIgRqMNg494ZVaq8Mi2Tyj-T9Vz_D1V6WG-K0SX1muL9yWwTPo7optjOb72CRmJcDCxgajyIlpF
-  20060 7yFZxlKNeDYhNm7ZonE_PTLPftEqtp5LNvue0XhRUOpSBNgjLAxyhUUiw1x9sUIaVh3NSxartDdCCuwb
-  20080 kKm86KCz9bd-naRkBAK-xQ-vQa-kxxtVMKl0zjteL0_B2qTMXApHEC0QeePBw_hWZd9fTGpt4FvP33R9
-  20100 yOBsNKOZ1hU58MJk2rwUH-VtWFwf4m4uSMRgc7M13QzYvgVRCn4lAXvG2fwsCFsFaVqa_X2ZTAbA3JE3
-  20120 OB1kkSjAZ7Thp0ZVsx6HREYrUHXZe2COhazBdGI7qVrlxAOVSTKxTfQ67AG3Mi325ejZJUzHAOIKsk6q
-  20140 30V_O10sS2yr8R1oghZ90TSTWMJXIB8ffSOLIROg7GYqIGdebinsnzxG01-gwpwquvdPgvz9qGklnWl8
-  20160 lk5NL9VcMcaYjds0kbylCMZxeTQaL6fTjWZLbe2Vbc70JM9SEBcVzyPlKv5kvOIw8w6zkUwQGvCv4-Re
-  20180 ZqvIc5L6yjB4Gry0gVEefz5QKLVl2Bt537-4sMxyOGuBf-dast8-FNjgCxCtrSuH7Bc_O671SiYdlbDy
-  20200 C4cD9-lKGQTgY2iz2lYJ7TceXO-EVf1AUDdxUI3XXlQOAjXyr6LFCCVSne40v8Q86zdkXlqschn5r_sl
-  20220 cOB9IiHDg5m4dBD3qkS5n91_0DdC1cbO-dk79KODN_8AsQRjFUr5fots5rw2zVDyAwc0YZna6RaOOZQs
-  20240 k_r3_Puj-FrNZgt_Te7U-4yey1TcFSMmmaw3vVgYMK-gEmIpA8cP-PDYSSQCb8gKbyVgJMl9KDUYbwF3
-  20260 VjqpwDMgSG65WbMqTLe201d7BCrrXxyX19XOZRoEdS9MQkGmLDrSYfKUo3A4n6ov4ffCEW2rRLuTUVHH
-  20280 Em2TqrssdvXejYeh90-sDGyg-aI2LhZ53Z8qmE84ZaLqnYXK0L-47si6BCBX0FfKp0FlSjEh36r0qvQ_
-  20300 88LJKw-LzveZjpvAuqFUyutLbxqvyzKY-_cdyJ3UKTiyZpQEWQIYw97wE0203FeLz09OEJONzv9mtH2X
-  20320 x5rShmatF5ud71w6uPiI__WZaaI76OxpH85-2X5-51fYfNthA1gYo5_gkcYzE1hyFnasSq4CNHL_HXEh
-  20340 cEHAOGY67AQzFUt_mllnwBBeqdbgRHAYJWK0VUHYPxjdG386bYtXUo9Tml_XAkPa26n67i6AJsmBXCh_
-  20360 rEk84wkmD3SqtKy4pHKIHM8xpkfPa-l5tpZbHuMzYuOoxFcqk5q6Mh6jp_UEeNVGWQKrPE9bpo-OotYg
-  20380 Ennjenx6PMEnmYxxipTANM2NEEF1gLqhlkoDAHWhcW3BjkSGuqvihqXSn5R_eUDUADUIlO7pRbDQ00qW
-  20400 X6Ot0OfYKY3zIuXuFs60V8uIJ_lDuZYuVFh_QZT0LdQBkfsvZsA72Y2SbwLLb4XIfpvBk80SoMHewyey
-  20420 THTiFhpYJ64sjpBKXuX4pGXiwXmXK1hJDuGJxTcriCXcyyFdZOk3psR3hIyZsbdpIBhspExRoarjYf8l
-  20440 3oVVEQKZKbQl9wP83SDSZ-eM0FBKGzotPV7S3wpi5fkYLKMDVF2UJfgVMkm71xHGhBJYS87rjyNFCs47
-  20460 RhRdRXmNTDihFPzfnYwvz0uxElYFlQVphrEC6SZRWcxzxus_KEPPPdJpHSROpFE27Dvm86F_g1erMrRs
-  20480 iTFxnh3yf-gPslYFulnxXyiKooENuxRFys4PmWujBu3z0ldE2K7A4FIacIC0EnF6hj1ZVhb1ou4tjK5C
-  20500 Izt1fkic-bd0FInP0_hdbviCEBRJyaRMYihZpJBWLwLZhRR4rWjlwlB2s52_hUdD7Pf1h8_MixkTKc4Y
-  20520 OnhRMzaGX8b7IhOEY462oczXOQu9sdun7Ss93emw8ZdiQzZ9hk2O6p5L_21gH2JMRe1P20hsym-aR8Ng
-  20540 l40AJGmHUXH1X-vGTN1EBL-8x_1iMFd7sAV0RGTODrdpOP2AYIC8PMnjNR8zcRhQFB0tuTsB3TY7k_Pd
-  20560 1NqFRx18mWgLhYYI6m7QYsU_vPs8clY1NTuNWFh-HHEefmbVgy9Eb-R7fTy1vO5zmaBLPTWQKE4g38yl
-  20580 31k1BWpL0ls8hMLGAVznx9UWmPaJripo5unQSBz3t97YkK-GosErV2v99sXnL2nWucG7t94kNY0yDIUs
-  20600 Bh_c0ZSrwvXpKz5obkYSfF47mB0CQ_Qll6u6kIAn-cwOofD1L9Zz7OpGjCn76NV0TGz41DVJ9l4SN2Gi
-  20620 gJnBuOKZs9QjSjvdGC_QP-dkfbudLem3_wW0B1JWfbdQGqouLV_NTculmwz41R4HKlOosph2gBbmx9R9
-  20640 dK8mxNGYldTW817HoEeIOWgePee1clXCY1t76Xn0vOp26__nME-zioqgTRLT2z62-P2xDqtoyOiw4gk4
-  20660 EitJe9Ev1A0cer2rcNs-zHEuhn-wC_f6Z4yjx8tOQH7IWkWpQF9mFpAsNpBNFCkeBBNJ0F4_4f6K8vXf
-  20680 _TEfA3xffd9VNBHabALwi56BV85vDeRmxeOHkhBA_RHqS-SxvN8olEqneUXvjPGd4cDGUOFTFpSN8sYS
-  20700 SyAlhdCV-xlYwf3WMIvcj6lV117xZNRgIjyvJL99b8zcuhizwdZjOVLrukQYw-cCF2maFCMNdL2h9F03
-  20720 7MfxP4CC0ODmvfifMFAyjZhW-bPeWYrztXox9IPFMqBQzrotGZPTFJSmdEWgmgtFPOzNzvbuvHNHifdl
-  20740 BImC_yUb6_J5MyZgvbBXXCHPXK9uyzZWkLrv1GyIHh51PyIcrKgCMd_Jil-pdMdRrkLgY6Pe7gsnhoke
-  20760 b3DHilc3FUZMY_63lzUFgYXf_rzhXZlgT0W4N9Uh4JQ4HP41ucJSwM-5mUnxtuRFiHhugpIKIN9bjWo4
-  20780 RKMPHaNs0AK5-kb4csht_f6l19z4sB77BACDtXWR2lFy5AMVVzRva-eWbTTlVKIepxFg4B54d1KQkg-d
-  20800 w3oJ8ZvwYvxZaHTw-w2M7CnqVOj3g99TzMfCKoFQ87s0PTHZijj6Mnuy00XTh35nC32uhUP0eFaR9h91
-  20820 oNkUPS5wIPbfrLBlBrZ7KCHy5g_c4fN1y9GkhAkB60Wg4QBxZ2dRTMdJZq2Qr57kGEKMBgHvJFYIC37l
-  20840 Pc9eNTAs-5-FfIzzppj16a6u_F4PkiNWUxBymfLn8BGnvtTfVDr1ZLJdoEiyZZCMvVyIg943k0F51l2V
-  20860 aZcCfm7Hk0H6dYSxZhQbqRrOEdlgrtXgUWChhXLVBxGvFLEwjBkhp8XT5rcbzUiQRSULwC5_6AwNHdgx
-  20880 7X4O0AebLtY5YiDBneiwdPNTqnK0HXFYQokQGwyUp9LXUAg6z-L1IMFd6AInlHqUiFZPwAPXawPFy6F1
-  20900 UmprEBZOrF_YC620vtWcJi52pJqEMKVrMI_fxpvL7VV9ccZQtEIw2sA04Mta72_Iky__9eIcdStWEz2X
-  20920 LCqYDBuqjX6pHo42DpP5UNHA09e26fO7PnrYqGdrl6vnIEKgFcJT-rl6Cfe1rbiwP9tEwskr1zKDvBI1
-  20940 yHZoWk56OL4YVYU3L4b8xPN23nHyPIKd1p7s1nPosEZ9Kr0mos8Nz8zx_9ltnRp6BkDwZa4nG7eYAHZa
-  20960 V5sOYw7HnAITz8Njt7IPei3YLZqV_x8zpEpTnXODbR0zcs_guTZAA4ZL6A14Ni4VPcVy-S2bD19puUmX
-  20980 7TVfYpXmLZvFPugIzFfcxuub5KGuxun5pqYtft6Ri_nonfZT8mlK5a6k2L2wynY-Buf5wdw1-b4xe2VQ
-  21000 F1HHQoIsTzGzOPDB9DuBRm1wp8r31G8bt9oTQKgOjrk4QDDB27lUGx8Ghw-r13pBormTZ31hCWs4ZvJl
-  21020 ZbNHubEj8DNRM-qvXaWMhTqSP3tUU9ptjBAbU0pS1l9P2fmVYZ-2DkcBL8FjdAC0j1EOopElMWhiuCEM
-  21040 gfEk5BXdzpLqceiaVy0t9joJhJL3BYTCQxMWWICcAcUMUqZBwD3On5a3ENIJ3dvCTvxMo4E_ZpSOHszQ
-  21060 m_n4t8djtTF46dNiisr0ivggppac8JnK4pYlGiQJsBr3Xtv1N92x9H6sy4ziBEuCC4u_YV56EG6pb26G
-  21080 7vsfLrdFtKA6HbjFjcsdZUzdJdy47dApT3c-sLMp_Wfc4CsZ3laWlBphtYDhl5RO4pVmhh38FtA6dju9
-  21100 WetOo55FHrVP4IhVXoceX4bz0TNoOqPuvU_FoxwWukWM6iLuKOGu2ymjLswkkod51qMjPoIu8hbMHpIo
-  21120 _GNt8MG8pDlB_-EhijdnvPH67p5gx8843YgDbye9GQAuPclfsFCL84b7ORzkmevwnep3KWiTogXitwx1
-  21140 NsfM6p5FxWHR8AO63_8p04v_bdYuz1do3nqZNwIlIsAPUsccbfYnQDrDxyPXzViJoKyiG3EMUNOLTihO
-  21160 NUvUTy5Gr9Bl2gGe2B1f_i3FbkJPpbnCc1_vmT-u2_0XWPPmgqeLCaZ7ea05WTlX8qO71jhCk03dGinm
-  21180 Cuvg8fH7uxVzUiu1ls_KUs6lpRocYnP8s4w3sdrDHTvf5OUh6pjN6V2skmabU_MFuhqcDOmklVxPYMWC
-  21200 4WuyKjuCxHXr2-lQCzFIhFYwsl1Gg95h31TXCRWHZ5FUwXTS9VaLo9mASEjdkMNb65txYZPEAwvLUDiq
-  21220 urlbkNVtVuHysdAZNA_v4RrPv_TKBWa3O3rb4O4yK_AWeqotb8tGhM0nDMgXJeQUeERqezIAjIdqtjRf
-  21240 RuWXSD19CRJp_VllY17SFBLPm5XAm2JYhg6RDanWaHBt7AsgafTGDnICSxQfX5_gLrTndIgc1tsu_fRm
-  21260 7y9fFbUWLphUwKr3URGG6dfyUqUeIOrn3BWsagiLtVwlPqKOxa_HyyRRTRgOQWp816SvbnbyJ3zn2MhQ
-  21280 6htLeegeip5XL4AfZgyGSYYIRYVky0q-mI0CzfYxby3L_y_-vUTuaYfkbo2yJf2P4lhnKBaTe7on6Pxo
-  21300 enDuPmqtnshEECa-ri5PqsRYil7HjZWmrUlEoZx1hI1nKTxARRXIojnEc3BNqAEcficWry4oOZjEc1zQ
-  21320 tQihlPPf2yq6-imFpU3UAaVSS-1vx-ki2KPXet697p9nFj64kqYqcr5xyeHzXwSAKnLZwqpjDJpFZIYT
-  21340 yZEs5F7ha24KHx_0H8zhb4idNX7Xf0vZRbL80N7Sj3mYGMoGnRRJZOVXYBxHZGHIuLFd2fiX4_87A9nV
-  21360 zDfZR7A3ugU-TiHD5Cq1N29ufD8xd1rvGu6VX-PZlzaTqSb-LT6nWDCM0ttM_iRA1dW89spKHUDPQodg
-  21380 ggdoNDP2XzRYdMttWRrP8I04gN9NOzU7hJO1r34rzFGfJR-NhyTjFI_r29PzjE89O-zYUvvk25Bbt3lY
-  21400 _CokZcPlIPnfNFOIvQavqWhxC02EfeAxisJqtPozRCS7qb-um3258ux9b5dEQ664VQyIrVh5dOlKWdBz
-  21420 uFr4qP8e6JdmddRb-1j-NobaGgapUFrRljTI-wgKqBnuJvk-TSibSqUb-YNyfUwbla_Vi5DZyCqxOgho
-  21440 B8LRF1O1hqCXL643uxzpGR_3Nq0nPa7yNnYbcLF-h-w5_IDfcigLRhz_I-l40O4AE3mGsQdm0A58cC-c
-  21460 d6yYLxxOcWW2LSY5sdftSvOysS6wDyU7xe8eFk5Fpw-IF7CpwteOrsOr9vtPfYYogOSCVbji9riOoViD
-  21480 qaW3CfWuVR_I9jWzg330J9RVXpPul5aEvqPL9LJS1lerb3cCRpXd8oA0flY0-qY7LzirCmVrxrFcZZ2E
-  21500 zHTx3JUlRVzSsaBV6g9zlhGuitJ3vhayPHQksmaj_4xclNL5gdK4ipuRy9L6Tm_f61eLeUUmTTTTW1Zs
-  21520 x13sL7VfagaU1yEWu55tWgXfuc6RcEJeBzH_867sRzaX2SLu535xmBvVfuW1bKTBRyEyLj6m5k-kZxBF
-  21540 sIddCZVefgZNsTblcn9E0g0G7kSZAuBnfuTWG1fy67e8WTOelpeUsMTVo8kdcKhbHk77DD5e-C4As7qi
-  21560 lCBr8taT9Gfw1g_ahcqLFkAZcDTt8MK4QTsQJlWBvn8q3N7ET8kTrtDrD77j8ENvgNkbb10AuH-hArXE
-  21580 rL-hvAGlld7kR2dTIHNK_HdpzYYPaNvOgto0S26XDnamhRutcvAj64scJeJ6ozKhwOairVDALqZzUb5K
-  21600 S0-XZfg9MTUmraVHwx6_CAIxW3J4T6xhTdcJfzWgyyyG3V97Umh9MURO9_XLzlL7Ei9f5IVUqMXgxfzu
-  21620 nr-t2t-tJrY7G3emK3vKIz9VvYGcetbXiXRZNZjc8YxlLZ43IfQe5XS3dLuMwp9UH62G6An9O132Wqxf
-  21640 7pf2fUDpANwl3XIl7jRcdQWiCPAAI6Z_uHD53bPP53JItUb7HR5GVFcZpjEMpXCumnvhiiKdasadLxgF
-  21660 MoaEvCw4r2NKckySxtUEPrTSk8xKTR8jZTNhg04aormQOucmsgQEvqIGRXqoXVuVmN4nL7uk_77L6l3z
-  21680 CAbZ7i2gfg2B_3fpEfv_4_eshOt2wa3oBMjSAssc6jgaF7zfEBsNNA2WJIE2fTpA1k7_dgIafxL0Wcd-
-  21700 zRB608fm7YaRxr7-yeKSrpTKCTkaYH-hnqnefL_owuQlwRhiVusepxcbGTYodWE85q--NdiwVCZM_g4r
-  21720 6XvJCDXpmakyJQAqiByd-ng3d-f29eyTScT-O_J959vxTzvl35GtJVjj3NLnVJ-d8GJ3Ae7Yl3yLpNu3
-  21740 LA2XtJeSMmWdvaxPEYAK1O0TMXNBM9APmZFgESgofMHMBdc3R3ZSdgHHTYL4u9oPwEfEgemXDv9XjVFw
-  21760 9s-K3kFasjQD4Mv0SmngkE93U4-RhT9vxdhr77b1ZzatmwU0nLn9jHGqNVY9mQXkzb5-6VH2kLTOBoBC
-  21780 VEovNURPwpatA_p8avA2kSw7jheGtjn7uAksWbdSLK8fyDbTkoil-1u-2oGYO592maWaqQruegt68BiE
-  21800 kIZfiMy-EtKrINu7QM6DBKbx8PlPWaEDptMALyXFvm6K3VSMd1IrycpEpElj2xycHRFUDpSc4nQ4HNnL
-  21820 RNbw939ZtHLUzWVJepW9xNi9-krH05chl3G3_s4K9WWhnoJoRvd6Nic8aqkQYgAlmSHITfzHApzPhi2f
-  21840 nLpgJ0bV3nXWjGc8OzP_E4FclC7NiReg6kShTg6KWEq5T-FkZXrgdgxVRoEDhQc2zJiuSaJnEvX5go6x
-  21860 q6nCpuiSbrSOUrFBG19kZq3dlmN-zSOuGXSPY79qShaPbvPywEmNj2uNcp_1ilKzEcTv1VpyJO0VCCgn
-  21880 Eqx7-lCh0EjcWDUXQF06Q_uKpocdoXb5RoA0BxJF29ygqmvQfwHPphttLAT_rOUiCqh5_5qwjs3OjN-1
-  21900 sbEL-JcmtT3dH3V41IEyAuEOQNbuMgMhQ9rXbjrMwVGl9pZe86snOnyQfgdsLQwexfU54HssUCwkTvKS
-  21920 p140FzAmk9Wdzw-pI1rdLkEHn10X5itHrTsbCxfd4kv7grSV05zcf-eO_dX4U8RQIghnuarJOd72Ngy9
-  21940 crFRKHghJzW5lpKU5m1xeila_9TdNY6sDJnrpn1QhUWeNz9mQpKI6VExZf_S-ia6ilehdaEqDXrdSG8G
-  21960 R8cyJvpVVRm76WYn8jTwGo16xpAQBGcZgUPoC6xFnX6EPNbtp1bqUH1YY_hkCn27wq7yGuMLrhtekolS
-  21980 MMczvsBDgDlpFU0z1vJrO6FjMF0NwvGAES7w9tljlE5ijDJFU_ep1YVBAzIa3mjhRUuQjeroXUwuZOWF
-  22000 mbGNb0__U5PEQPtXjagIH03eAoovxrgZj31iU2Kewt0lfwgKucZYOEtNd3ckw5YmWnfCOnqO1hl5WRXl
-  22020 0yggd9D3Z4aaUhh4V_ojYzzkx8qKuBBQoeOnsDWoFixfdp_KHJ4z-nkV3z4KM1KmxPpLtJy-qgtYTvl_
-  22040 BgMwsXqsyZawTJq3Gl71BVPFS2fPOlV7eROsGXwJOSfIC9wmBdrcaE7y1SMJYSOcmPXUdWvvUWfr4Wzz
-  22060 UfQWHi4bKUAMrd-Sd1zjCoPjc7_ZrWHnnyKa9YOg8RJ-e1Ts_PENLA1xLIOUdKZFwtcLQWSU43jCkHlm
-  22080 v6gQVRrLWtoRQqT00nteIF_85aqrgbhvRLXgBPMMWXZkTjGM67m-L_a8xI_si_Q4hc0EJvWl1ncTCd65
-  22100 I0gnEW5HFtbXTwgdjQLp4y_AA17YaZey1Sf2BDj4
+  20 IVdQrWqz9R323oW_u3NhCk1caqb4OvwmvQsxWGorglUd-hrmj_hQI8rqfmWvcaLekrLeW4kkVkD7gasV
+  40 rMTKLP-O0Rx-N9EB-6JGnp32nBcwy5JOs25zdrFlV4qNVOg2H2MzOZHySkCtOQRNkQnNe6PQFubdOCPM
+  60 xOEzyAOSxOeCjGyDdLB5ha7E_L34I6eTznTumUzSbbqK6eeYGhMM9MNH65xuiANOeJ8s5-2Xop6RV7vq
+  80 7sOvLi2kY9V4QCNt2eyPPppavXSun6uOwFYQifxT0rli9Y3PB2d0RLc470iLnShNGhEVLf59zxrFkSbG
+  100 KGXNJ1tCtop3WJtEQGXGV9GxlgscWH3ETV7M8ZjUkV7IpdUYWcp0PkOvuybVTv1K4bLlRCtGnyK_I77c
+  120 9zUENejh2zM0onR67hrOX2aDQ889ZeY-KlGDHnBUguOj523fkuTsRuCl1AaEQoa6tfU88Qq-vNK7HEAM
+  140 yj9CDuwmXPqj97aXsarso19OicfiPJk9Tf-DE5YE0NQWdphSH_6jjuuZiIF6CfluP8KJ3Xazu5jlcHin
+  160 h6KlXVWyp9vjPcP-I3kqsfu1FxB-67yo10bNWb22N9yFaAR85Czrcd8ikGFAYNKqpSgYBGbmRpHH7fna
+  180 Fk0AKdRaof7XN-FUBJjpEkq5_qGCLfBrIfpoCg-Y7-WOyWHyANrlvxSUWdC4T08MpHUwxVKtWdgnJlJ0
+  200 exEyj6icp562MComE95Krv7xvnGgBdJiA2Zli3TGLOBlTb3b43zTGg8jmMlCHUISvsvxLeh_56jOzUHQ
+  220 wPr1cugbnoP155w9V7EdU5W_LgiI_8BY3go4McGs5Lpdzy4Ij-_ngcB8pddxuPLYz8eBwKcjAhwq-Fpg
+  240 3UC2WbucO3WsNAEInQAkEuPtQnMh0NjiIhQCNO4WMofdn2zwm7P-vyvYQhZXEyBoRbZKLO62qtPqWuib
+  260 o1wnlTtwyICzeJkZJhL6p4-BiFdgBISWtYAUNERGaIZk2SPhht_eQ7APHvFiqzHd_GoddcuKkg8othTG
+  280 dzDZ0XWKPX5_wk_Kcq3k-7SQ-lmR-f9o9cLxCzS0I3fRvE6mAL02B8CSum7oar57KLyl77E4lXo2DCeH
+  300 i94WvA-reBuRHP2zjZ1v9DzuMPSlw4bjKdgCI7b2d9XWDlRb1BJuHFTcVG-1OYhVCdX2RP4gP4hb-Z25
+  320 IpKo23oeCfwHZYQlOjsaiEl3jsd0L9CBw5RTcoQpK73TriIAS1eHmhyCGoiDHPqBzfJhBYkXiMCoNPnJ
+  340 uvXo0LvFvusp37D2BsuGVzpQO0eWKrYMDOk2RfJ1ivUmR2SAZOwZW4gPeN9pyLCwAlk6N2z1_WR5dYDR
+  360 V76VELw1qgSl9gAg-JHWv5l-q7pXO7PT-SC_ayEMXI5I0DBMxMdj7-MCuPdsyPX17hZ_intx5ecOhRDQ
+  380 k1Bt24WEw-Gav9OtMb2cQWSsQU_m5V7npkaEPEhWOK-AspD_sXS5782aycn0lZBEtr_hLV2gx2qX5TpH
+  400 4PaMNN_s34uXkR7vN1CsScqR3GB3MsPlHiMnumRaY5j04Srw2Hy35tyF1BsSYpaeLCinuY1HL7opP9Dr
+  420 cE_cS7SCY_pUxX9sIM9xmfWZ5bkeJOcQkVlbYljBT_I7YBqnBMp7QJHzGUCPPrIKQK41D_lH4b87z5AH
+  440 4BaXYRqYj97eCVWfbKnYwvfZ7D4PotSW-niIXvTvF5Wqwq4Ii-AXvilvCutDIacaZB5KtYh0j7MLvfX8
+  460 Cel5SXB8HT_xkgDWJURvaMN6Gtyc-5_xQmMK4GYqaMfJ2Bi6lQIvyL7Lcf71JsbckRIzFgOLKSO5Y9B8
+  480 9W9Oy3unDArns1UBXX8IYIuiFrh2dEFY0kye7RqqN-2VM4g-1KUwdg4BWQSvOIy2G6qFFEOHZYifjTNb
+  500 woxOKz4TfFHGboid1RqI7rIxUu-zQPVmk6wvrTzTtGBoBVu2gdfMxF1mABpAcUZNxKc2J6S4YDJUyCdM
+  520 xhcRYyt7mgK0EEaZGlhYEp_w7F01DCICcY9rWAU6Rkwf9VQIhLcQsbTRxFfvAEgYHcEpMnQUM61nFE17
+  540 GUcCji0Ivj1p1WKlV72kn7cpwSKc3PKkmRltNubvkQCflj_PC_Kk_7npV7nv4u3PVp1N2N9n4pPjUvdM
+  560 gLRMccseTQ21fHkT2v_iNQG1JOIYYX7IF_DWBjtTmwMiBqW2KeU9n7b0dujhy0CitGkFSoK8n3fqIcv9
+  580 s4WpDPNscaRu_u8nEO5O7v2OgyWM9rSSvkljdi4VBhCHFp4XpgVM2s4RK_5Ke-oIXvNO5UsHrwXVW0PW
+  600 Wfcrw3MIiRFqFzVaUu57e-WcqcDKpzPi62IhSBsAcpGWk9Ht0ZCPs6xwIQm_ldpjcx4XoECADk65tpG3
+  620 q6-QiTxMYEzgD4_LVYJQYQEHQvKiFHdMqNSPYLZHHvJQOWtyKZvaUDd1iMFbwbI7shgf08zJ40y2DSj4
+  640 WM00WXjc74VnHiKJpVG9q1g-lLFouvJCYgbahisc1K8qalZnowM-v-DHxzxQSiJew_HX7WvlMZM5Tcs9
+  660 4ccdVgSYvKwRHo1WJ7JI8a-WAarNuOSkYFQeTlOLhJwRQxoxKhPO7-fnuUxYqQhZtkPm-ZPrZ-6Cu1vd
+  680 sXmhcRPW-82ajGI3-tg_qkn8GTFX1QFVU-m2sOdiPjUcnEAuU6iXDFt9AixLSFfuxtdSE_Pir06U82Kf
+  700 ces9tdSIzQzmiehQby6G3XneeyH1wXcUQEHHCtvA7cesvlHeFRdYx7VU3QEWtEcy6PoP-KTONSzOMs9p
+  720 k7VQKKuC83eHuhze9QU8s26a9HQQeRyKWACjr3BfJSysiNNOvKn7Vfdp3nowU3to9tVEkZI-VX7xFG-N
+  740 6RhqkV5HtbHTbJAvX_MsF8iiX1VHtJjeAKCuiulv3UarS26pnzHaWHWvHKtqeR7PnT-XhALl0iwO4Jo5
+  760 obDoz1DoWCe7376BKJNwhpBk1Yy2Jo6e0U9O8D2WNP9eMkNq98lOLekANDGmXbWZ3U13GPstogfR1kH4
+  780 PZWB8mnwGOwtTmgxXB7baFeOU2RZ6Nr8KOWZqhs-_aBiYKPIDY4IiKLtlTBUS4sJJUEOa5L1920IdPup
+  800 aPVbBZdRwYoewUHHaPQix8m1SZbmP_89DgV9X8WKQ2dnC1rpxihMY8rMDs8OuJP-PI5X-_bbWFstz9Tk
+  820 ipyS10wRx7Wt9RcjV0l2ek3QURuUKvWMrAZdT-GzMTlFlDwyGAr8E1SfvQonGYfGn9oljgR8jTni7F5W
+  840 ogDE40OCOeVWJSsBipEVTqAsQTVw5bPxS3C5f7SgeUX9uyIRzj3JFdCSfCQLNxrHl8bUZO_HEhsUt8nH
+  860 KyR8rlSjs8U_-hTmtV7ppK0vU1e-cjTi6wzSJOvQdKpakxHFncqu6lB9pwWtH5QfWSHfvWe5s8Unt0Yr
+  880 cH58jf1JoxM80fI2-hJK36oX3pDYogZZqMMe2BnjbpoqRXT2ixYpQTl1HqprH4k_LaaJLV-GQkmOskLd
+  900 ROa-oF65EuzcJYJG_v7KDdAFE26gfLNe_2fTQGkryjy5h5TvMR9gr4-C_6-6ZX8ZxHNrb2iwh8dE3mhA
+  920 218NKfdzxnGr6wC8QehiqfCSmpf9pxsMlFsBLADWrBLuOI996U7lKZnIf7gj8-kP7dWYHMz7oneHv2sD
+  940 A-TGe7vP9FXIz0OBlcBNhffCuAk8ZdQ29e2jou4L7r6uXsiMHfNJ1d8XosGJmEkYVswMF0mraKvZzUFx
+  960 fRiRRbiT66FvCwF9Y7I3klf4ZSv6EPZULe2ykefnQE3d5eyf3jATMFm1QJNWtQgTNoA0xCefsu8ZPvim
+  980 zA7BN24pz5yLbn73no-ewtz_ZxsOSpMOhwz9f75W3vq_BY7QJVl_VoPbiJwxYdnCE7dyb7gEyRAL-hq6
+  1000 blb2wQpyBr6lQD2uBemvY79GmlKqVIMYCnAlp70OuVJhb2AeNli2NrIlaNu16hi9EXHZe-a6pfTkX2Z1
+  1020 Bjdage2optHuXn70EvCg1VYn3Wsf_XJwBlF4QuGoGMKOSWAvP4291uc4j1KRqEAJOBqn-aerYTmPsWTI
+  1040 d_5lA5IKiMvvBJR_ISrUM74VQrsH3A9Q_Z2pp4PgmhghxrK8dGIBJfR-Gzr11iN4eRucWPXQVht3QCgC
+  1060 siNX1QJiq7FAQXXfpDJPqmup-HI1_7psoXMhyVc-J3B4Wo36hOSLozZJ6AeESQFIsjLG0CxMoTUvkU4Q
+  1080 s5UnPcsB_mbY7n8emtPkobJTU-h371rfVnjl2iIPWGIf-5gcbcFV_h4Gy2Y-yDMP_DUc9ms6u-84Vodf
+  1100 FghFB43GhJHIy0BzjW5zq8d2B_UbrESIYrfse-lM-9KpjcTXbcKjt7B88Ff9B9KpVuR2l1Hv9sBMHvNF
+  1120 dt82GMVi7ZzS5dZVQ_WurfcYEbQ3fpOXaTcv_yXK4O_kziaBt8sl9XYfV2kM9k1fNgBJSewO2asEDD2S
+  1140 uon69inZixuLYxD7z3acoN11wYFNtCRBu-CqHDVJyB_IqWkLs0nQJRjwj43eKZhE0YqD6r6ju6VnYJEe
+  1160 Bw3RGJjGuhMqYEw6FsJ4A3lwQkPs-3PAdfHXuSo4iBD7W5xTeq_NT65DyrIkm99A9D5qK71npopnEoSV
+  1180 w8kV_flBOLkvL9aqbQLxK1VeoQBShKoEZPlCd-RO_KDMWTEMWiCvJVUl4gO6IrrybyAVj0EVO3Ude-pp
+  1200 WQgyqhq9m3OM3Ma3Dl6kWYAkjxmPGdlp7mP6_pcFTO8SuZBRKW_OW9GiNtw5Zr_xK73r9hNnX3wkuE7M
+  1220 uHB8K_CW7JwRP_UjKkPMRs_PZLHh37GaqhkOA-XjMSDp-l4RJXSDdsvaZj-MahtqRaw2fgFTgqGjpbej
+  1240 VaJz_DD26ZXH7TUwQ8lGnGzvo5OmIUnTMP0ouA_8sxzkXnezDpBcNKUrnIqgNToyR-yG4mRSljMwDlLl
+  1260 QCv5Mf3BUtmJ2w4_Kw0qm6pAdQZ2rwM-p66A5ZZzhvIelFL_icrWBFgRqT5jVTi1GFPOWV6Pqbn_oplK
+  1280 0d3rpq8-cdzFYqZnuXV6xz9DVElx4jOhs7F8_t49BfL-t0G5v2RGEOGXSCIJR80oibxfdDhvZwJwGz-3
+  1300 8GNGHkqN18X_MZz5ecfttB0F_YkCbQnbsv2vgUJ7ifYa0XTBuo5cB74SuZb31e2sPIdChtWAsG3Nmphm
+  1320 C1GX5iXo6ArrxXrS_7oobvKGZ4V3jQ9yPolAfmcGRDW_GNxjU-fXt5y7sn1vUHACJU9QESr8J7YeBHEj
+  1340 rcohb0xVdds1Lki_2lUB8_d5e0WQNFWL1kYO7zDPt-lRlMLDOTYCuaJkwRYhsCDJ9xXq4HlYxWMDACAy
+  1360 s1zG-dPYsIWvZyiFyhixPiM3Pd7wUOnCTXW3iRYIafXdNzOWIJxH4Y-HnRMFA6oFNy54ENrS05tSY_pi
+  1380 B7l7bGyIfVsklQsJWieLwWfqRqFEj7T2D-v9OvSnqmIZ648UWhq_sq9LeV0UABfb7FDp4MvwjTW1goYN
+  1400 TobhhQgn6hF8dD-Mm4EXgdSwivrQMBa4Nwes2h9GhAjeZ3_FOLA8Z8T3plQQB4qlZ2G4urUDIGLcME_A
+  1420 nQOcE5J9ZMaAVK-zQk2KuVeW7cE1p4h1Uf644_mSpA_OMUcXpQ1paZj9SeLuhWUTIHodpNaWUx9TeFhq
+  1440 t63qwE_Vc9TJrFzxhiinxSEBrn8Y9ChRTlS47igZGET0E2S4VHC6eV9pmg6iQCQzcLbZeFWrqHahrymK
+  1460 0g8SNeoKp_HruxoQv22GYQQFB1G2Mgp5eBh8SE6q8_mEFaVSf7jupVpzOhk4bZJkpOdPwvT1W-opk0Nf
+  1480 dFblmUEY3F00nvZn4l86FTquNHitkbHX5_-UpTHMOn2ZBGX564pMIZVYp_gRq_pnjF6NVECsEeEfFnJ9
+  1500 9IL2XNF_uequQHjMLGKt37C9PjBR_y7LtbhLbd3s9xcjL0MEPE1-XezD3lpd9j0CfIwM6XkX1vkN2Kdk
+  1520 easfjGdUi9Af8XpJVRqK2SC-McoefYNko6sbiArBriMwrAtMZoiEukIl7hCs3P_uJmfi5aa5JbzQmTnM
+  1540 DvzSt1qpOebXnIl4ar5omLPILzl0qK1Gy-XCbugHrsWMDZ714quVBFRyWczcoD-mjGD8bx63y8fgvjWu
+  1560 4pLlwQYbF2PNoV7TzLfQYu1pmPMwckDrUjd8Hgj0h-MQs4OeZac3hEgIQ0hcdKvtAne2Xw3kwxr0d_NY
+  1580 zG9IuDzo6rd6cqSUwL1UuQx6OTc1HPuA_x7dR2EOk7jvRUaRL7ZLCLDAwOe6r1xF3ILtYlLyuqqHqHmd
+  1600 UgIjZ2hwDAMu-b-tv5k9TSpCROUhG3ZCvnpjwjnbo_Pphxt69LTFSzakYyfot2H4m_QJW-3VOO64EFhq
+  1620 zxnt60GAgB1CRJM-P6dfwDpiRsEIDepIjlblzmqP0XhjApvz0Sl9KtJp_q5X0c5UgCJDcZzALWXDL_gf
+  1640 yu3ditEtPlQ3NNwen51VYUFlXTs2lQYJTjHJtD1mMzxPnU_gV2J_o1B7JE-1JK0RntMVrVG6wh2BFK6Z
+  1660 FoQmHTKL_KaYSnGKDD2ZOWwD7fzQD_GwC2NKs2CWDhTZQouyKJZEAgxPjHCwmQuhXMlH99PKEvOKVdwU
+  1680 2vdS-Pq2ATj-sck0jntZtL6uRsDsvBOElxrvAmT_pUMhwg3yg1_d_0kiGXexqSpFBtKfCUi5qvaiSkfc
+  1700 uMkTxVIxDz9anTSxNHFxDPf3M_7stpDdV-N2MWZgBu7mBboy7eNO0alZUYSAziIyGoYCf21wdkzPs_q4
+  1720 r_Dayk2f2nzQDMnGbsz1NoU1_rYC0hTrWV0P9eCvZbapE_kEFFAjnubv3d11yj8tuget7rg3fd8Dop8O
+  1740 yBUsZQfm8UOXHRHhgfjapYZtxWCLq76XfljQogI4e2DkRglu78ki1vSEPdpG7Ji-ednA7xu3C-uL9s6C
+  1760 nA-C2zIJmadY-YJPathcNwc_TgCiqA6UbsQmN7xIzQW2uFVFOcA2u7-dC58DRiD-8rPAlEWAU1Ao4OvL
+  1780 jPLxPgXk05xbrmSHDbnJ5-JELaPIqvcw__NqUHj_XQl6TPW-RRvLUpl0D-boy2T5nexNfZeoO5VTe1UU
+  1800 VRE9_XIWDeshOkbZur8egtZDkD7abMLEzCf2lf4_LZoaeh221i8NmHvLJlh02UhMp3NjjOeI8eTmwYXA
+  1820 PtcNOnDI-7bnZ4yjLBUV-Z8_oiGFOeUAScujNi2MULnrlKCIql1LqYCfDNEN3aARL368Be-YTJ-Gh5Jp
+  1840 yJIg--h5nwmz74AtABQU5sdnwVxlEJC8u8cNHmHratTtcTp0FTyTMqvrLvSvksSf4ejWHDWlig0d4mXI
+  1860 qf9GxeCMFYyVwxynY9MlPG-MvcNYUhYsmBISNIMkj0279vrORmbGLaPj6gWIa-JUnhdm4MMnzXwXgPog
+  1880 zTnCsM0ZUR8ijHClhzaA-jBI-3HxfGZlY_s1pQLiphxzpGlYVLf-BNuwJs4X_ORkRDr1IzgjBjQ7YBUl
+  1900 ubJ-E_f8bB0khFtMJyLW_a37h1wEalnCw3rdJu9p0tI3JZ8nwfRB0jDUBjIFwtZcTeeO49pbAj-IIEIw
+  1920 kWfwGlyUkqfwXsB5X--NcBL1GLpXoDTwUSq1-PhmpTgzE_kJsp7T1d6fdkwk0aTVV5qM7kcDelBIjj0K
+  1940 iEntMS7KenIjvBqCcMOrNVMACW0-oLvDXxpH4Cb1z92kdPjUM7avI9qSjr9bNUJ8qyw6aqASN-nCBIer
+  1960 IQltE_SfZLRS6dH2AjDfwj8r6BbEbo5z579jE0vSznzwMPg4INgp3lfMxRfvqh7mC8Rd53QbzWwvCNty
+  1980 LtN6Nfdm1BB803Q20SwbKDQhdrz7S7FxVvHm0MaJY6TUMeYrKDyhI-WBmRK7HSXuacDLA6h_xlz_Hjbp
+  2000 0nW28MF3ZbxgXzj64LVdfMSmS_cLrLmh1RPPLVANaaH5tBs-mu0zgwtw4umIRg0biRCLWrpZwBYO_YIX
+  2020 XWdEXNG9BCCFqRh8ejORnVS_i_T4-JhvZc_ZfD5YZ1jfs2Tx3yFl2y4KN8_h0u1xtRKemoQ1TegG7zx-
+  2040 5kga36PsiWFgq9H8GxO-eu1OJCQURtSWnqPHF3W5B79KUtMFKOJt0FZzdEtDDX3Lv5pUp-5VhgoL6i1A
+  2060 6Lz76MaxK35cgee7qW-BjR9uI34jzj7KZZ_MCpFhNRrbC58gLc7fMDMAKSb2vQiU7am7-gslpL3VdSta
+  2080 pGWUadYKF9oWulDCqwrFAr1-Rd1Kx7N6rpS_Jb4BDPrlYX_5dO2uJ3cITAdBibP8NhI3jdk0xxBrzL7V
+  2100 mSHdSANa9pyXafXix2mE0NE3ppHCMnDl0LZTrdbccAeaVAFaQbp6DpMR2Zcx4-qm0jxSn_099kQ-ZNzu
+  2120 3Unrp44BTsGuys1kKLtMN0suatuQ3fsYXtzRx3fqPpCGOTQIPn9kzuOKgnJTSkp738ttQAWbQhP17u3-
+  2140 ueC4gZNTANTsOhpFTOeY6wU6HjG3cAJhpIcF2RakVLe1ujVO0oJafnE9If1EQ6TgOFUWhCwvwIYzmNRH
+  2160 H6tQSTzGUQYqVHLsq9WzmHKAIhuuNGvWwUdOghz_bG4AHOXnMdWYrdvy9J4L1LTDfrR5GKJKWBdeTg_M
+  2180 ttgBNjTiAC8MJhzSEtLUEgc39eqCnqSGGuW7pUPARbYZc6osPDExhY1kxIq2wnrRd82e_96Koq6Rt9g4
+  2200 y0sbIJb9OMa2ydbge8VXVA5lhvA7zj2k6n8Mn3SpEKmhQgcqE2a3Q5BHQ71tA11A_63AGwaIzkBdh9EV
+  2220 ywh-TvT5ZHAvQWSUCTbdkxGbOXZi5I7Mh3CPHcyK_1h98XF5ub_ZI1FDXioMcdNyEtL9OkW-m-CSSwVK
+  2240 pJTYHqF_vw7g1hOv1sD4yfTyY5kfq3wtStMSesES8VUNMrkbtyogz1tEFB-rKkbVT7XjlM9g_vecNj9G
+  2260 aVw8UkZkZgyAaCmw55Q6-wOwJup5xaMm0zqLllE_fFiIsOgSXKror1m1wa5yw3xjveXPITJbOi4HarUf
+  2280 -4DHfka04VcrAIDz2fC9SvP3iWjTYgKUnxFkkJ4nOfCsYL2L4vp-wf2aVwAqvwzE-6VA8Rkc0bKkw9gJ
+  2300 XW8o5T2lwQwmnFPmsXPAGgSfumtN7Qo6vvfcoB1GSaL4NCquMnaoL6MAL10KcWDtalN9HrzVXZYDbhcp
+  2320 ijtkI1aldQsjD4BYrTFhM8zWrO5uQ9P3Rj3I8Lgbu2jbXsWsizaJoq6jKLxlXb5YsYTNNzmH82Z975OX
+  2340 O2aYW_RBsDEuvPhMTEM29OKclck1_sru6hj2sPjuGJY_jw9jJzju0rpnak2wyHyRmT5X4Cmcp-e48Uwd
+  2360 PKaCSrB4xg-_xLRBMMOsmH8LG0TZ79KceTH2oW8I9Mhcfu5nT18xtUbU3z70T5LHghHDwx6gHbY9__MJ
+  2380 Vby_nOD_NAqhpwTNP4Yr4A7yDkiKu0evBPbsjFOl2yDL1w85a-N4ZvXPpAb5Ft3O3I5s4pfrDFCEt8Zx
+  2400 035HNL4DB7tTdWQNCyPsx5DWuVuhRRu8hm-QiPQAbsD_V1mW-YWWxPTHqabwe5UIxiqVy16JBNQNEC0K
+  2420 HFiVymoIHYRXNA3qm7dIXDLx5MDIoe9UbbbwMBhW_5T0DW4myngoq5Fheun_6Cb_Aid_qRt4JpSWs0F1
+  2440 3LLy72G4IPHJLl5dPz5p4BjnFSICLFHQM8HaAQfT4jWJeNzJHoFFHtevZnUCKge2UkoDqDComNHBY3HH
+  2460 yTJQbtGMo0Usbouwl-ZdAtkSX8aIhIcXzhWb9zV5HxX1b5YjCYX01idq9EP3YzJmQ8J2oMumK-RAIdIf
+  2480 u7_vCdmTyt9BMH66HOcVXvAX4YTxZWDJL41PNjOvaspg4l0oj-MlRwJlcmP4xCY6loF3PViPIRxmuN2K
+  2500 LKco2Ql4MCEdZvc8UsWreyI9kwcqp0Z7lW70VC_jLl-FFVBO-1vVhmeGPv5vQQi_BxMGA0wPG4IUaDRy
+  2520 u9_51Vzrzd1LLmov9WVYhiVIYfLte9Odv6hv3wjPODJs5JHgr0mVyM8ae7S1oRws_z30pfBzDjw1oKTN
+  2540 O2FOVF_qY6rgx82w_dgQhXChaHxR0f_1iWD7_LvrJk4epnvpL1V_5rlCHItatdgBqR-OsXXkopov31qD
+  2560 vehVexptEYPvolP4AsllgSzvXurvqHFc-agNttXu0MzOG-kaNCSLCnkK-nibCSzK4ampDHBFRj7yZxKh
+  2580 RErXUzKEdmM23kkmY__KUHBGbU7nOhpH_buTy3WfWhQSeyjR80U98GrHrpgM-UFaCfiEmwBZC-YgLRRb
+  2600 GQ3SfIrGjFI-HcJtv7jM7cEpGPR_mpngmzidlWMz9s3LAhDNLoky02OlnIPT9ei_6KpmmBIgMJkHF34o
+  2620 OBFTj55q4rSSwzOWzp8dFKEKv-VDR54HuLzteLapcaMUFD8zt5KPdj1rYcyINQcZQBmtUaSVh9vkZqjh
+  2640 aW_ThLyWtDQ6JDItdtUB4BdRe8SvQtuitBlS25KkI5rt3C5u5NF4aZOkxSJCCEXO4lxg15jgXh3uBihK
+  2660 PSSZdRBgy48s77kxpSjF6dPBx6w2Ab0Cx_F8j2b5E5IZZSVPDxekRd_GH2us0I9pOyVfEw-pGZBV8rvN
+  2680 nLEEF9alp8OhZusVkdk3jMLEAgywhLF8lUzO6yM55tMNw49K3ox41gPzmPTgnSfKXr-cqSXYgZOfcSdA
+  2700 EMeChG4E8Q8RUWlypGB7jvdOoztgqJz7qIN33SSfsggUaKn7i0226Y_SawTyY3Y4TZo2xCblI8s92m5W
+  2720 QhhBz_t__zXQ_CMWJxztLdIz1G5JxtitcbYxI3sE8Vo04XxvemUJPPwtYdQFnpugwlAaW6sXBhyW34zq
+  2740 kjktA_a44Lydfdy4R5l2IOvVxpIhboUNl9xcdNRNGuf8ndcY6EEVGMFIZb7JrQztmxhRfeqbJztOq053
+  2760 55xxcrM1paBfhU24xcPGwcSDttLcKsj3sxhCWFa0dTLDSztypxP3vTjt2cXxL4OXjDdTWDsJoi-Gu68k
+  2780 9ci97Nc2U4stB6NR2QgJ6M4umTheqew_KwK2E5OrNXEvp_oUdGhhmhIhC335BH3lvmJzFXjkr7-KUQeg
+  2800 aeF21srYeQZs3KMfKlyI0jVmk3rkM34dSqsATyBXmvv47u_NF8drCsNDcLsN3Oz0Uf6sck_SsRJwE47l
+  2820 V2Y7AXtXdjhQeeykEpci6oZh30SfbaWk5Snizht6SoHCM1IFYlEVW0vgo26yZw8yi6MEkJZY2hxZDQiC
+  2840 NiQUCH_WbUWTpTgE-2zJyG1W1DY-qeFUaUgmkA3JquFnMlkeszCd6G54kS9fGftS49PRB9TC7wnjgb2F
+  2860 wChdKOmnWNrjHiYUWcgOX-6VpA0v_Bc2SSWLP_edCH35PU3mSqRzc31Cev15XTPViWMjb7MV6PjTcg3n
+  2880 iEWfbPlzY0dRao7ZKcNyGkQeioesxRAkcRNM2Nxi5Rww6tvn1UQPk8UBOxATfFpv_dssYvkPqJI2O-hW
+  2900 dgSiH2ezmFMULv53RzUok-T5nGk43XSQfOJtxak4ZkCVbptjN5PT9kPm8f6vsTukgV39OH2xkajdPdhS
+  2920 bqeJAiMSUxImV9a2X-qklbtr25JzbuNwKnxRioDIoh1MHkmaWqk-BAK_Rs_YE0EBEmOXP2xq67FrRC9R
+  2940 0LaKFBwvPJpsnuquO5sH4xlIelo1XV2V8XDNZ-mXcmMxeh7SfdlgcYX98SmX15KfqYPNjSznfGewALg7
+  2960 AbXS2x5Y-P4qvjSe8E_HR-BsbwR24y_fAkAwjjF8Egf1RxpWK4R_nakiEXb6eBduWr2q4PsyDLmhLfdY
+  2980 yv-mUvHXEeL7mEBylDzJYNRkrEAj6teKxaHU_kDz8Ju8_q2EKk92U9CciQTTLcMBWilfyinVQwmrKaOG
+  3000 -5Fw_s34KJYXmbTBAis8cqfuQXVMZtiP7lValhHx-vEz9cBSP1l0Ba1y5x9-raLEVeJKSsrs9-OM88lH
+  3020 h9KYsj83mxhr1MwZUb1sJmseEJ8SLceveOwZsKdeUrSkR0yd47B9rG8TL9n0kysiMefBE9DqjfUoeEFc
+  3040 mrRh23a0VX7zfZTsv04NuH-2PfzxN8DA61Cmd5d53L8mi3iXo1NRqcK4kmB9L0o_CVTb2WftTfEhOmAC
+  3060 WSBTVFb9qThsh19W8pl7-SSsSyE_AsfBKcIC0m3k-fBtYmyrfuj6Vrjf5_qAukSsHcoE3pZ7bBVM06yU
+  3080 G7DEfDrXSBiS4hhCplereVemBXQapDwHY72XCQIs3T3VoCL71_qBhNyA99g9uW7NGZ08cmn9Hoqtvk_R
+  3100 n38Ygvg_6xx9Tch3gjQc2bqQlc4FuhBFuiPd0jIA_kJLGzMw2rrAds90ufYn-1-RSd957aOQUrB-tSpb
+  3120 hyLWGc4KtYXQI8nbZxvIuUYYOqGog1j7ll58NXHJK4f-761z0CEf4RkNjfe9I8yUo3OplrcuLHPBwNQK
+  3140 rQyq8ChXlwS1XrKOhi_IR1CRfbm05HJpFZ1gR__skpvX7BqY7iWzIs3W8VZzv4yV41YLS8rMu9lrRtyK
+  3160 uTOMT5_aHdBOlnXHTjWBXvEPlubBPnOFwBnNpYBWj1H1ohglckg05PGC1QCD0bKDVzD7CgCo5TwBBBWx
+  3180 cXlpwTyRc9J4gLoycmJ33pDYcPafroKwk1aYkMfbZOnvxG0nH-yf_J_7-1164gVHpr-1F0FUH333MYka
+  3200 _jqVqqKPuAWUTJX-8ulHTH96jtPz54_DgNz5CrXoPxbUtT-jt3vKlDr6sRrh00kVlylBCsm1oNN62RWq
+  3220 O8hbFIiAnjiA7ghXoRXJrm06E7LJKF74yHDygJ0Gg4ZW3_abOjnzFoM5c6wvCJVbOnHPRL2yFlC9lh7W
+  3240 l0oxti2EnbcURGVk_D8WQtSDOm0Q3SM8XvdYt6g1MCZ6KTCi42YdreFTyAU99FQyT6EOwpfyIVfy_7fl
+  3260 Q3dShRSvoxIb-WeVGYMvb_2_Bvp4i1tgF-zPX4pcPTN2TAgmSKeDA706zVSlbFl1KKxBkNIiw2ixYwg8
+  3280 nKh49UDI0_3k7jxrOFlV4mIeBPsrcKiqudSFCcWIzsXyg3fhCJ6yF594pU210mqHrgCHSBQlLvOSlGxz
+  3300 CroC1BB-UDZF6tHSV8g53iTwh2kUc8nISSClmn40V4tdw6NwEXPRmjWxPFteycVgBm7hJzBfIW8hFWtD
+  3320 3qbGVugQG4-l9zsVVJtGi8lxuq1nAunSqiSL4AYhqsDug9cBPBmbbZmQKuzulu4-0DYEZR9ePjfkVCfH
+  3340 eR0XfGO2nYyYKr9wlmj9tPvWtjCL7dZdGhiYKYoftlcc0LSkHupkTSs1cpp2MZmB8_PVv659QXVih9nQ
+  3360 JBfSWVpwR6VUc2ONuNERwDyyaqukKEsgQHkOmd9ahcULqTefpC-Z5Ki37thFqQWcmYDMGdNGLV-8nfbp
+  3380 M0jukEWs5JHxum6w0iIZ_m5fJscQ_tpd9boBu6oNqu-M4LY_eZu9i57qr-mMYzXMgMoPJeBD_lXAKLwE
+  3400 QJrLSJ5rTczcOAk3Mk8UW-mpdsw-DQLxWso8NJIqJl7yfkMKayRdZOt6p7an-8PB7R0AEV9HdpY1rqcI
+  3420 N37Fu2el8u6FIlqqt9oRDndr6X923dgZO-4f4oMT-8COtTWZQri5yPEooQ3sbplLt4l9py4Ny027mGj7
+  3440 SNI6othKG7Hyp0bPOJJ97rtHCX0Mr5IJUPcPw35AN-YO4Zdd_kDOp1vO0L329FbICBHt1lhONKmFcrGk
+  3460 6oe6uQsu1TXvS4n8w372nwb7ZuZOPItF-PUNLwlXRtUARL6YImH6rfwVc13nD-YCqPyGTJ5plM38B3lH
+  3480 IoEuGmSpdBqKGNhW7l3i5gGAv8v-8ZStmJXLj2ftgiMTYkEdo2mA3T4ELZMj-fBPqvLdRjo7vpvz4ycz
+  3500 TC2s1-Ec7XrzEl3oHb5jejMqJ8JZniMscztKYyFO1EPJKryB8KevJ9-UEe4pmLTUfIvnL5sSoAOLdQRj
+  3520 mgi15VX7BfoTzdY3bF6exsxu4DYNV2f2syr9eJ4VhUpzxlKhJ_re1mGV11e_B-92GF4313od22yK_rJU
+  3540 B1WA9vj5neXYnNlFkvKzR1B-O5buPxiX5UM_Im9ZVQAB__7xqHMeYRBkmZb2jmfdpHKQNxn2fyxRsAGk
+  3560 4uDthQ40Nss_ouo555oxWjBQYOGzyfQ_RF-Wi3NL1DJHUvFyfuC6Cmi6ccqXEv62De_8tji8xe3GwtzY
+  3580 S6VMNTzA4eLyQYlQ_Dv_QbE2z4AREeG909SDYM5hqwMUmwoXdhn6_ONEnNjYCQ0Qd8CQQKWcUxtCK-EJ
+  3600 xsBl71ntKMzz3pJ3i3BOlj7RcscC9hEw_lN_wEtjkAzAQGqDPnYIApAzW8s2BKmwD336tVhgAUgYjDZp
+  3620 GQS0hnd8Nm1mlAvqq07kqJBnZWsxFSwkzRDa1sDWJVW7ipOJlbhaOYmv_fFYwl92KCqqjMBi4c2vWwEG
+  3640 XN_HSvZKEjlPkoDKektgKVqfySv8g4feFcCpbVD_Rrl7IAcw5vcZJNzxQ2nw9B_w-6pibGa6uE9JLDem
+  3660 12wRwV0o3J8uMhZ99ML8uv3M0CBc5ZtAKwrMBStN9zB2GEt8q7sjRW1DSOwYS4iBTer1mbJ4RnbXul7m
+  3680 KBg0gYzuZR9OT1N7xU54FDUd6stMd8L3jrxB08jrMaDKZdjXh-RdEn03V69iVF8zMgqPlxsubivB-QqY
+  3700 FxM8URU6qzToM48n3okkk603E10JGeY4VxxjD9bH7efcq2ialRCXOp3ko2fIBN2Subfz4CLNpX3_MF6u
+  3720 VtORnEjl-JTbEXj0AVaV8BLNSELfUd4OpcKpzAPyw-rA6AJuxbP99QwswoI11rV5E5_NIevxIeqVpxwt
+  3740 VdiTBuwkSnSeBY0LC9De1yagGMzhKG48rVcJjRmH3X9lpR-nskWcZIXOV0LQKuL5U6EAhit8WQuvepfU
+  3760 sUmfLvILdzll1C26UpFqVPr2vGb5FF63ZvJX3n1DKSut4xXxIPGxy9tjJypsnT9rElXFd81ndPhfYCj6
+  3780 viz8-AS2VR7hQE3Pm48kYujAm0USW3DxVk8fNVD_dwsSKvrGXKWeVb6ZLQ00qmeZBMTT1N4B0WVmBTt1
+  3800 9NaMhkUEtE51XyS4-aVB4-24c2CQU9y-NqgI0-85TsFzDY6zKF5RDpV0ZnPb5vkDPPvqgaFvlsyskcJh
+  3820 OwCWLosf6_SgqC3_h6RTpd0PuI2HC4tg3kzDir7OtVzWIUUq1d5mg5vG2Ajo-rZJhwNCLNDIs_2OgFct
+  3840 E0hvjlWhRg8vgWR02GI6AMldpcGXHXplFe4wnpcchWOC0OyPsbuHfOinO5-GIaCSYUoFNOuDdWsfqqma
+  3860 qZ4a5ZdOXP0UzcxXHGPZox6bcKUr_U-NoqJjxtDv_KgNw4zDzOZQd_i3RPPgmrwmO_Ov2Sx6H2pVayv5
+  3880 42r8ZzUShaJxKFeN-vFO2Yb4niExceze8OOikZr1p1fjGO7DWBYadHPhBeWtO3HrlwPgmr4RTt3qE3iK
+  3900 UT1CK2PktnxdA8NVgHF1vLWYuc4nFMkeVtRLSKnsmNK14TF9G2z3g6fJnBNfwxa-4wmzfJRl79OwWk5x
+  3920 WGPvc378_HfCBlYZ52hjeyEoTX9n3dIUpxpWQwBhyMx8w1b8ag8SWISskGQu1yv3VFkCjiFAgKDqsBF0
+  3940 Xae_eV8RTB_ynkObPXZP7kUReMMxBAB_8p_TL_7apbKudjbodMsnKeFnyXU2_BcAe1Depj-9gwaYxDDp
+  3960 xCzRoqUUqEXIwA-iYs-rwKkxs5mR71a1ZDzvOUfgtpyspW78pTq4lJf6a8mUDMfIDLrkQ_RrxFti1ROU
+  3980 Uak9iwiQm8CTpmpTYyqTOuwSsRb-Vf7ydRBrkZKSjRtoibuM70GYXVI72E_omzT-kQE4jFkA_vZjiulS
+  4000 rRofv12KXXoEX9q7ytuLvWZYw44SK2mwMpML1NbsVgoPAzG7-5aEZABx_sDNo0Xxz2MOrB6r5zniYe3t
+  4020 Fq5oUhb_dFxTVPc62NVZPcR5lpz4Vu45kP1gtAkCUg30F7jMyXi9CeG4JiAljY8lBgV3S2gxG0IYdu2l
+  4040 NdSarokxB727sA3AWTYU-goyLgr7SIkR3BmMmhTFcpbb66a4nXW76Anto5tb1TNhs6YUYXiJSmuOjmmt
+  4060 JZ3vgC_TD_eePIqXBxdx-PdhPovYE3u34pKvWoHf_2FV6F7_pD43IA2UOMb4LuDIuNAUL2NN-LbebDrE
+  4080 zCyb5VTWY5IFL8mKK8EHp1bKo3k-4FvLGHpma0kqRGtM-H81v7u7PlrCiLxas0kXJ6_gIiOOYMANiell
+  4100 _QVL3xo69lVFo9xb5POJXG0yfYupDNhnYsEg4cAjoICo7ElHU1FPVIJcDV7rKE3Mhr91cGZmzAB3KDTw
+  4120 lDo8XL95eo1RnWpt4ZCBfUQqkJTtN4Ar58GErJdQfz9HYpwI9hhq6CtVRmIW_LpijAxNxpLgh9L0TT_D
+  4140 1mq56m4d0lfo8zQy9xvdDWujaTypsLnQG8VbsMyPrkAEdp2j6V8U37NAXZ689MmYc6-NdfKVmD9hZrrT
+  4160 AD6w1CWBlruOJP79_5UZ6eLzGppJyguIh20p3npDGBnYEbyoxbFfdQ-MiFMRcXFdH0GeQPfKrs1_jtLq
+  4180 mR5KvNI9sI0VxFfMobGWNxar4mjzIe3ccEUjQDQW6UrillGjHcOWbDmDULAmREIl2pgxaxY6Rzdk7hj4
+  4200 C65Dsj8M9J8N9qg2S2a-jJgWb8WzJaYOPz_HGv5VWH6vyPgnw4mqceUMzdHKoPi43cjFroeIF2A6g50i
+  4220 Z8vMLBHCG7ojvG8EuNwgBEuWJcAM-_Z5FZ51ZagIBK9zlV74j0IwxxVA-8PssMfy0-BA487IaF7LXJfc
+  4240 EScqc9XriRTzMaxzQOtO7NNfKBl7xZL5LQAshc8J9bINnGXwwRupba7Xr8KHeeDwHK-KJIGkR4dWvrsl
+  4260 JK-0KVHZlDaE9okYNXL9sLQteP1ols1yaiEfNWmdMV_xTbN1RSz_eeQG9E3LABPLFVCo4NCtZ8xl5muP
+  4280 Y63bo-xAe_SmaxAD5ZgzIcl_-bpu0HmUB4XEwvlEnguopZ3j-rfA6sItY9EJ5UHIx2uYrJhOxNtNffdy
+  4300 CDn9-IYHw8qSuCwjapQx33FCECrJIPvGKh5T4sf1zVbs-tFjxvMjbbl6mmMhJi18ruN9Z4qSg6sZuUgL
+  4320 ClTDpo4dtZ7kdYSZ1dQgf-580nF5JDUit4xBS4L6lepGF-MuVQjH7jt-jdLg4Nx4YzzoMcxwgrcJyKsc
+  4340 r5NIq6rC1XJo0eu70Q1NXOuN8_-GepSwS4GenCXDe4nmh6BTkjMp-27Sw3g_Y2k9LmEJYMtnO3Oj1G7b
+  4360 baaufx-F6CUuELwVtRSy176pBx1Pzd9AhkaqoL4LA_77cyTvTZq3o_RijJdvP-gHGtHs8DMvx4uPXywh
+  4380 vHOS18p-1yk1iw7XB0ruy8O0cRhBu6478eywmhCYRFdRoBxijjkYHJgWRW8h9nWizCuLewAy6wgKWqRI
+  4400 I69elylbk1-yJwxc3cHAREaEg2B6B_CsG4GiZPyAkuDqC_oeZhBgXYF4Q06-4y9k9EnjydZr_ZcgAbJ-
+  4420 GHY2qzqxFjmvdRqb3kNX03RhXaXbHCXYmF7JCbswpaguyM8sQlE5J1Y1pzE5ZKDOTMceb_V2N_j5kNGD
+  4440 _YQNWqhb1Fg4BPM3ZryNA3xK6PkglKqh2-8CijOlPGZBOQdHujc2k-68W5eW55rUGsGzQmpc8moS7ski
+  4460 90Wb_V3bWvd5MG63N8keRw7bD3qbJukBtJCfcSRyY7G84toS6WfO2F5MfBqiv4iJbHRmgRnItxG2Nmfq
+  4480 OfYbb5i2VScFxq_JK57pgXaHGcIimEJ6nK4CFqKbk3aGbBrzxZHKZWtUolV3S4yIrwT5yYdPYWYK8m41
+  4500 wUyhExyvvY5RdMZUlXFUASniisnXnv0X5CcJyz9_x2mlThpplTdooqjZT1Og-emW0Xw7cGSf6NrpJw1f
+  4520 GVpyYuU6RxSWw8g8pmgr5U2tFNZqBVevUkNgc79jQTX04g0a0kfRLdXfAgi0VU3sXCLKWRp_vznZHFP0
+  4540 r0ViApy4NWwMM2DZ1YlPb0eaYHHQD95RTUvdQyJzTokE_JDbcZKBz2lUWnxc3pwNyF56AE3lTlhDuIi3
+  4560 C5rqIY92G2yShUhTWZUbePXOsZ6Y4jRYoaB83HbkpVvLFwHWQ4sMUvpPBRLGTA7QkS293BK3Fyy-a8NZ
+  4580 tM6cPZLw4OhSqkdrRMeao3DSElJX775gNfdrqOY0_BJ87Vjw9GYS_RsECPlDGDgf2kmXOk8CLdziISZX
+  4600 ViX4jrVWKiMu_S7qz8EDvZiwj34TlAqqk8tDtz6VXdVdYEDxwN888EwKBybWe8v7h70TUgU5g8L4MDGj
+  4620 ob_puuxwnor_IvnxQb0PArcfhFatqcq6dT45AXhY9U7purQfIsZV0Yx8Se-CUUjUgx4v-6ngFds0GTxl
+  4640 3CctBfmVRG1vUD80deoZoHzROkcit-YUUTpjiv2XJTrfLNXfKexuoNCy6rBq9B81WQ622dDl2Q6G1jc1
+  4660 LHIH781QayKaYEntFx_KdII56BHKHdv2-jLEcUQeuyTTdJPymio3A0Yez_8fhev4zaC40N4NLyggoMPg
+  4680 TKgXVCK0MWMBRXlzmJisxhYZJZtnH_hOtxz3UxPAAN69RLC0AaXz_T1GFu1ImS9bG_492tyeg5fWpkhR
+  4700 jalCGK1RlYecr5adYpKqqzzrnmI1CqFdNm_oQTThZFxSOWu-YszHlqf2LuCDNC3xDL9Bwsym79-40dX4
+  4720 EXNoq0YpCEt5n3DXlnekABlXaC3e3RGkx9kXgXLo88pMHKGs_rRp6CJ1t_LZz7Kbt0Wb-yS3DY7hpuIN
+  4740 _2O4sNjb2UbOraIE9aeVQMS4HCZV9uF2IHWlioYjcEqIyOLIuMRO3KJtxnFDmULsGDTgKuOMlM_xLFCp
+  4760 YFCdDuIHXJ-NWH-wtujsqANJGOPrP_R5Sqvc98EEPS-GSGy_wUN_2is_hIaqCDp9s9qm25-t1dhc5J98
+  4780 XhPjm1ho0qDgV-bQ2i6gaBDSDl7G0KfjEIPJg067bzNig4Uq1d2FxgERibjkejCdjPAoBnMbmxFSZUoC
+  4800 gcJwo8M9hHxTz6OFFFrGH15J7gP-OgQ-xc-5q4nRV06fnKUg8ESC-r8emX-ISIM2mNVU3frxUgMidbei
+  4820 kio1GakrOrR_AtCkEshm8FHJHTcWfYX844MHhK-1W1nAwWS25j-HiitZRN5YLYDBiD4Dec3Tni_gqveo
+  4840 RkPgyBxqKIoy2GFksEYfj8qUdp9oQIoK6Sjkv2WC-FUlkoQqD_3yRYKhlo9p8WR49CbDu9kJYyF1zsOx
+  4860 V2EJhgVuarOFy439rON1xH09uevjYJFrXIcid13PFa47pm_IL_N-g93revSYsxUFxp6LFVXea1EsgrtU
+  4880 8dkAP8PNl7dPWkmzYjfNJg7_GtDHwzeW8HMMv1X88jRsrHAqHJ1hWDmTxl-r0OHMSrcBYAiXaJhwzzuw
+  4900 fg6MfWVxuOc8eZd9WECcM_tc1CFZIUbVRigeSslvJlhtLof6-Md_EbJI2ZW37YKav48XFlBq-qcAVdWI
+  4920 LRGZNh9dEgDs17V1ghYDIOZ1NXHlNJQZsWIhb2qIUtw1_Qm7OfF04-DP40cFVrPZq4beQCvwVwFInKT4
+  4940 TTWa-klTqjdZICXOfEe3UNLbOdi56N0h2XzoPVO0lDWAyI65GzuH2CEIyQTdYwQeYinhbJpHF41CTNzs
+  4960 cDhAF8ru_Qxlq0zPwVytOkMtw3iDb8vnue0fOQEw5z08fnmIQBbu-j75gx7D7DFYNNOO9wMWZmFecsRO
+  4980 jakN9EHixKBSM7B-EyrjrBcR2I4OlkxpXmhz2af7mwdc7VQ8fHpg3E5HwmEhyjH2cnPC1cn9AYfrAV0w
+  5000 yf7vL3jW21zFfbudSrD61Bl4n-SzjEC_lzV8Bs8vvHTKj8Gj8Si1MHUw4kYxI2YbO4cKe4Ygwkj5dSgz
+  5020 Ei1KpQPz52_SVfX1S4BEIjf38vH8IyT7HlhAcWKgo8NbedAIzNgs-HQqb4eAkEPoYLu4Xohn8wMmu9WN
+  5040 J2VMP4yvl1DItS-guksuiGQtgma4y-6iahyfiM_XQFVEbIHE35wYsesHgJUE6qJj74gKfzlHC_qZ4APf
+  5060 eTqbTljwe9XIunPGZxtHT5RABz3q7MvQhNKX--sa9trmcY4BVobqgYJFvYCG5OX4bX99v-SldoMX0-nm
+  5080 EZcyOh7GcmtCelgkcOJfIV3MJgQ_K_xh_WcnDndmIKgzSqjAr2eyciy9lH3LP3tsDqIHj7Wv-5pLeO_S
+  5100 wWe1biv06bewcfptqh3v1BUYc56sOZ2ofAneXxZ8HXWIT4-DOVoM0kraZaO7y4U0U56e_SZEMsxnOJ6N
+  5120 pi_X3GpHG2BT0GH8b-rsxL27LX523K7YiEcjvWjuNHhpH8dy5yCyz5GL0FBqdRKHn25KXXnc0ur5uDO1
+  5140 _z_6DpvSNujOaJwsFz_4OgoiFM_ylraOak_j2tFHDzhpPxQ3dQQLyjOjBvZpwLzk5IXR1zzVpvsqMSg0
+  5160 G2-zu5tCQpQFxQSb415ETJPDXKZGAkKa3ny_ddEkwJseBDD4cKOHPZtpca2BfijVPf7iI69VQd6pUvkq
+  5180 vTGBW6uGySe0amOaKITS6qsrWKgzt2zcnUYVJxXQYSEjLQsTUsA1_sIp9MpjUcuVEmCXP99QE3WFqMsH
+  5200 IegHv8_KN5K50Epc8LhVhL54RiZ8irN6M-hQwMnkZctrqTxqKEUZYYzWqelE4IGI1RKdutN4wPTGj76l
+  5220 2_mle6c2JPAUXKQrqNzkKnxlmH5jhFPuSFVl_At_Z6wbF8DE1aYUB2_xxKxrA4Ij1maJL6hnXIRSTFyE
+  5240 8xBmJKcudpLwp-UG82rbwfur8Q2obKQHOQBwpJEAVhaH8LL7kLTxkZfwojNtCPFrwqbbiJbt5eByNceN
+  5260 NkOoEWP4dpXqWigBZpKukBMQc8FrqUTRVm6_pBAl4S5WvlcB_e5rirERaQNNtLVBbgw2P8Kvs-2YHi7d
+  5280 t1U7A-pPV97tHDGDVj6wko1lT_fNOyGqNF4qfRdoyCdNsal5x1tF6bhCMyTQh4h7nTn9cFdZbiNosCG9
+  5300 mds7tRkYILtcnFwLZOx9Ms8kvHtTBJqNOJJ3RT8RZE-k6vuAiqMyyoEEcEl8Sov-y18Lp-KrTky1QduD
+  5320 WCHQxWa0Uo4hKDHnd-x8-KIJJFJjnf7D3WiGk_buK0h-4ByXrVTzvAZx9_XSVAo7_G649Af5_5MzX-Dl
+  5340 0m2ybrYciqO4T50HS-FgVnvAzbwV5EFJge8Lid_DgpQ1hzxtHP-q2DiMK9KIJRe1KNBdN54RMiapVfWP
+  5360 ddk_mqv71sLeCCGck0G2x_sSjd6dOTnfTOtP0J4i21T-DaAtxUfBg2roErxttwJVHq-WWKWFzMIwZS_8
+  5380 J8kFe8Ga3szSUK6wbex5yQPhmH3kHCqarwOXov4yCZlLvOFAbqN7c7NCqRsbrL-C7K3Eyy73pepkr-fQ
+  5400 hnRaAKf38aATcHIAsRyvReUcA7EKPXheezbvlriq4OuigDzHUk1XCINsml9eo9uNWYieRX78clB0bXBE
+  5420 5Z8zC1BtoYkYpgMwPxPuk_RPo-8kcWDsmQ6NHpxxrV8t1XpbGSK1x-dC6EYD8yFa8GIrE2ILybSwVgsA
+  5440 XSxDTvku-f2k3T_Xy2yjte4bQo8Z5aWl4Uu7lAdupp7IFt1OjigDx8qRzCobN55zMxGKphzeIlB96Ahc
+  5460 HL7KL1q1i1s2iA1FSHt9od5wrapZFdztqygrUMvGcisRkUtO57O3EaqZ5z1QlabtctUQFnvdVsSNhEIc
+  5480 eFSkpU-uwMNTu5hkwkiS_pCTdcO2-mp2z91okAPMIYcB0jA3ic7WWpizRHK9vxABPvJAUF5JTzPowzZg
+  5500 aIemHMIWKEuRYrGYTEovkGHRcQXdn_eQiunhB0o82RIC3TCg1pkp3cKUoTz620OxNDxlZyPkOyRc69YS
+  5520 5zUnrrMhzRHfhVMEDECcO2UufOuS-6t4bB224V7O7co3cPJNGBpR9o0b2pKTGmi-S14xu0P40HfToAA8
+  5540 _5QzK9lzjtUAgL0ZOD6Kn3RfagL54s_xQFX3155xXW6-v01Sq6ohTn05-7lxn2Ny1Wh0c_qN9o9U8HDW
+  5560 pYgG6qNS4whwUD54OfMi0E9Jyb5VtbYMuCbNS-0NdCXQLZ-IwqDJHXqMrvtHANgh3AJzLQK6IPBjE2jr
+  5580 QE7yuJBx3LT3SC_N3O4zH3Cgh9DORziVVxVVpVzNMWrKENHz7zIxDCQ8Mseb3SaBrnwFJ-ScBGPRMrYd
+  5600 EozoZhMH5XNmbhjVSZZvOntAuT38EctwiKk29OZrEodHaUg0i1cAGnnH0iVkwwM0tCtVbH0QistQ2aEO
+  5620 vfpbWv-P-zfWT8UdchTxc6P2If--ShdIE1N8PPU5IO0_IvDgyFKxyv4QDTa9PCA7aikwS41u1Zs6a5pl
+  5640 LoGFgkvIcz0eqMvmWijfkzioj-aG4s8B6VvWtJDQdbJLGtRh2AoAuPKpbIFHFCS4XL1w_-sDjeiwUPGf
+  5660 pissbxYpmpVUzjJF2MaDpTCcHsQ_hKcy9A4HTKO-oIsyRVaJowqympCsqi7n-2b_HKhCyn1dJZNebyWb
+  5680 iKI5KTUjh5iXyiLs3I1Z6917T9K-A2jGgI8rRl4uxzMDU_KFjwed9VTlqkgYsHVfbxzOk5Qs1mic6Eqq
+  5700 qooLYaQLJpmxnZxOvvKYRLdXny3Grbu-GcDeZ-G7639uUt1hBO-RTZ6M0neKkAtfuK8C-maoWZAXIl8k
+  5720 3vYtB1rkmDtfjO9N8su60p5EBdkE6zkRO8WxoGTwslhGBj4qvpOrz1X3urmyVOm6ZfMyeJpgV-6QQPay
+  5740 s853Gi4kX7wdQMoiXMeZakCC_wtYXu-sSsYi-agGKXKbaRypnTeEDmn0qr_aAcEfwj8YaUbJFIlFq_gJ
+  5760 B8bkdX3zOqSk9Cj-IyVleDV431fbaj_uXcq3mZkA_KC-sOPUL0w76pIttGEbTDHweLHe3JDPCdpD_LTg
+  5780 lmTI_vMmJMn2B0-5-r34DYCodhsDcu3D168K0VCnXzE_DcvPv8398zyc62PQ1sSmzlgXInorIDt7nIe6
+  5800 FMmCf2SvjVKGJQ0mwzH-C89pDv4d1PYcA7JBLvYlj4WWXV0dSPtK_fhFlXOZGmj9kQ_UiA0KzkKZk30r
+  5820 8LJjUh-VNfo1AHLmb4KMGAWXhh0HR1ENsfUFrcFYZ6eFx735tzcr7dS3j-svOJiECcub3O50DCbBTPk4
+  5840 tMQkUhuW0PhsNqbnbaIGa3cgxuCU2EkTYssPg6zPo8x10kRJD_GgdTjGnZ8AUbk1rX_JIfhvHkD_LcMv
+  5860 CioqPu3q2817L4fgqQnOch3aAIlocE8weuRWEqAjSoe1f3N-aKePGCecRoiwUo1qcJccYH3ShAUNyW1G
+  5880 DWyoEP8XPFeeDZl9eeMuid6VLdvSK9mbWKsrckF-VDNfCqxkud0I1_ISgUxp01f0CsHwx1xr5kXj_IhH
+  5900 IKwFo5W5CW1fwb8g3evs3hMp4ynsc3zZTChgfL7ZYmDsb3YwSj7xoRa7iFxPC57utoQ5ZrHCbmL4pWBw
+  5920 ewlLMw3PI434cEc4FJ28hJ5eWA1larjadGUWUvwtFC6ecMkJfURL-d1G4dhmwcurk3mSxuZVJhCYduUt
+  5940 UOKYVp5C_LI8T8-_rKyteLc-N71YzWIn37jfc1hDjlXL2IfJEsQHUmoR03R2QNmlAsN2CNfAmugtH9Gg
+  5960 zIl57IFWs1C917TcKKbUPBlK0hoNT8o_FGKRDt8gLGWUV99SwQ3FrycaP9Kg5fnlEmpAqYQ4dTaMPi-R
+  5980 O10at8-aCkucbH7X4LJfvRnaD8W0HEH1V3c-ouS2_2NOaKdk04yGPg25RxqMXN9gMstiEjV5oRoZmxLT
+  6000 1QfY8ZmZRS6nuRO42GCgtacMoNkuH2Oph4LrHT18Px4p54P-swJmNr8cOOFBhGJx4xInsmLo_rOdoogN
+  6020 _0_qVwOk1rzR7Jj4US_DxPlpfZ8CXsVWJ9DIJInuGYs7NQpSwm7OKLYg_CJMCftFerGYse_yPHdoTCZI
+  6040 rFx9yb-ksvQWnhlXMauANWoq1ohB-6PKCL8K44PNF2nmai3erGv2erYWUqKU5WHTuMvjKZyK8YzL250F
+  6060 C81QRtFE407Ql2PehCv_Pl4Tuqr0Ue6mqgNvr3UHP8T8iCIL7FnlCOGg8V0nOvWhEfHNhydK0HXQ2Myk
+  6080 X52w-dD_G-iveI68I43O8W9TGT-iAXM97RqkjAcDKYmZoJjMp4ekXgfa9ar-tuP1OcVY-JVMW79eJHen
+  6100 AXJzXvPxroQTkOYiavylXelVGOww6OcApiU1Tap8zdg2H5sGB11rukhSa1b2VeS-EBZ_2FXB5w_W4w2K
+  6120 gy-619206yHckkOE9a9lvSzhavWZkTSxGCD2u_mKvkbeMIxpkcoR6vVNrP6077ONEQrBFPo3XcMlTetB
+  6140 TEJpnVWdD4MRJmyCvm5mEwelMrld3iBSntji1kUsCScuWPT8N9Kz4DreHRxb7vjrldtwCCZRBT9bVYqX
+  6160 if3_ewn-wPUjzElrMBg-3xC7J6HSBTGhuXka-pmZhDoe7xmj3ztmR_WUywF-J_-tW4zyUzoVh_5O7Ui9
+  6180 sUdGBJeR0TqRw-kMlKQeYZqD3MWUhQjgAzCozMGVxn_oA5WTNHsfN5sxdWqd3YLUumJ7jW-eRMRSOMIO
+  6200 OQVi1kXog9Ks598DLW8z744brdnCCSlpW6xnojbZtmPWKSbT-wmDDXQ_wfqmiNYUD3WWc1mKmKc2H_pP
+  6220 4IIdSmDEp3OejHvUcod19CtkirRXeK7BbVmwsFVvuE91a5v3XnXr7AWwvcLBkvc8H72gh3-8OGJLpTDf
+  6240 2qT0rT9chkPbojr__k0ozzrOx7FrJHcwJdWHAyQkJSdtyIhyrYOvZumN_B07RoUmcv05Lv7WocZyhpvq
+  6260 OzaQDnx7yDjEylss8-b1lyVnoy98SWKQj9lbB8n8CdQ6f-US-Ud5gO5buviHOgT1n2gWxa6dG45aiLVv
+  6280 hInt8hlHRqjvHHWm6kSlMCCZeush4sJsuWp_bc8h8bY1NJ0-fj4dPcnYe0F8Eu0lB6n2kUoVeBxpdb9x
+  6300 YMlhXDIB0bMR3mHiIELGSETjiurqvru7kSpmtWPvkyfeR2RECznmitV2HtqjDD678JGKTHDPlvimlsVT
+  6320 ZK2ic4RRlJpV-1IEoyawpt19uIEcx7V5zmpNosa7oxbpXOaebMZuaHM8dVoYb-cHKtSA8EuKBntaYokE
+  6340 Sf70xPLxMcAzXeQ9OPvnva3Ls_0CeIUFdnCd77JGwoMXu35hWxzHhPvpE50vMQaYE8JuBptLoEQC8Htl
+  6360 swGA-K9jsx5Nmw1DoNCTmw-74PsWCt6zCbtvyvI_aepqUr1vR6S1CxX6EzYapa310kqt20ia1j-uWHEY
+  6380 sfhqBigqYUF0odSOIJjhSmB5lvABrG4CFAf8qq-iH3wf9FxP4PhqNKu4KcydikFfza-MizYcsXGF8Yf4
+  6400 KHjHXCFTMd1XTsHsMYLWp2A0M9EbMzqw91qdBQ5IkFlBj1V2yXiD2USg3HlLKvD55HZcbKrrmVVc6W8v
+  6420 3vLKqDi8SYnsLQki5co9mHwIxT5P-9CrOmNipuKXIy-D88u8taVr5zLwX3KKvovtHB9wd--8NgLHtG-M
+  6440 k-s8hi6s2rrhQjeoWkEd40Kok2WuMR9Ar7WFSmYd1QlG_WXOIeN5rqAfEOAr4KcQeTuSy9Wfz-hVU6JZ
+  6460 VEFSXkngOfHsTq1lKACSfTrBfSkl-yIg7fc2Ao31zbS8Zb9XqI57rZN4G3OGDDNO5Gx9d-FLC3iP7A1B
+  6480 _jccZKLMWV5m537elC2onKY6Ho40lAa3cJtVEap5lAPpchc0zIXliJlrhbUP5ON37lWY_OI5V7n4vM1S
+  6500 EY_3HBmv-xqN6x3Kb5-YqHZRb4FYp4yjdx81SIA7Xw6EyUe17zfTAI2qrzUNztvIU5YJxu6qs037FZlG
+  6520 uG0JTuxBO-nduc7KoU8DDTXyuPHCtN0bVvyaUSN4Y1me57Kd2_ZaGy1aPBjjm9JoM-iLED7T088DhoN8
+  6540 qCJB5RR7GdXnp4FRhZbWNxKxXBW4TTyJz5Px4W_AXWA_4ajImWu3UnVSyH_mhREL_1uBgRFsexZuVvvy
+  6560 jKkTDqXMhvny6yTIgLzM5u_0wGxXO2ObHv377O6-CNEBrFk8v0Hon7m6-F0fcBUaOSU8xNL-qaCSpUax
+  6580 pWpHCVabqQ-K4kXnU2ZYSTRAcZDnDa4DwqCE1V3lTbYpLPN_VYTPinGj_6BReMANXeB5IxrHMdKxBKWj
+  6600 gbZN-7zSzfkHhMlrUvf1OGoeFrbECk3IxNCFZ2O4wDTZ7pdTrnyePPAvBwOBfryasrNwiAxk0K45vicM
+  6620 OFOTq8nsJHpueUTBWQinrfOVQF7GdWsH8WBlt5Pr5DsFOo_tHExWRpeeRw0QtJW6Y-RuDvMerI74yNBG
+  6640 L9CBVEoPaPc_IjixHRdszQRFtZKoOtBRQlBQxiatTC8y3EVcSCfhyeKF2kEiOU-5zHtqqzHdmbe91B5P
+  6660 vDfh7dmMU7fawL0-G6zj2Ho3R8gCWIhJPE0OeIMaFJseFyyF8eY_ceAczTbL13WFg_G7lbkt4-eAL8iL
+  6680 gvH1NtK6Fc1xu8NzD2Kn_eS00opF4S0-Hm5Rph8tJRq7tkOPiyYrvICD02t_C93ftYLpFX6Y9pxGEM3m
+  6700 KWAojYogFiGtDrDlhb1KjmHsdQnM0V2lHkQVKPlpGqnswNaKWyoVaLtIWYFEsHpoFKpgZcwwHLax3E64
+  6720 pySJA-jylqeDZrtfS1BiWdKL-CgpuQvzvgeHE2NEggGfkqErKKo3ZNo94n5HpyvYdVCh6a1bIpw_STtk
+  6740 494nRujyIqjALdxD0sNO8aPfGVAC3m1r0ld74A3ZLlDNGggHFVxZAZ4gktJOu_KQxDyQXEfbNdlMWBcq
+  6760 yiBab7p2aeK-DeJZ9JFhvXNFxwm6Unpk3x0w1joRK3o_n9jGfVY1ni3biDRAjfP04Zoe7kZ6HZdhvHdA
+  6780 ai78G5gJhc7QyFvai7pTc5wYMCyDYwILFMA8Uq5srwxxb2xvMngxd7_ZSfNg0YhnN73HyS-3uFfGKAw7
+  6800 9-JnaqnTxxKDzQu_GxGae6jmpOPLaH1zz5yxh0EPQj7v9fg-ncmofbYDulqzjp4iadOhCTN9B9b_oieT
+  6820 H8ciz5SUxbJ4t4bgXPWl4Qb3lHlSt3LThMsPdPKxXa7u04odXXyXN6Eir_jHYUtBzVnIHSZsOzIcBBSh
+  6840 7ZbO4uN4z9xlBKHMReSHgU02InlikGp_RBm7OSJfBZYBvBxhoImo4_LXEDWFlaO34ITjXYZMQcg7nyDS
+  6860 MVYeh-xfX06L5hP-faAFh4cKeCi9TeNdBRB_j_PpGJeFpagWwtnRGyUQl_nCNGYpLwQpTQQTxjL6x4sx
+  6880 GIY225X335vtGjwIr7K90qvI2NbUw1GynDfa7Al73YnCqhpz4zmUmmWSqca_BomS17ppJuGiwCVkCS3o
+  6900 iNQToipru1FtfNcQztQjdadnh5q0u4e8pbUR79DnLpTBG28vtnsyMzWNhMDJwHtLO9DJrAOVsRJ8B7TH
+  6920 LHe6bh9Tz2jIutL1G7apFTH3AkpkITZaDgDY8hN-IlMaCANUIJv0ia04utt1kegKQwHjrah5gjt8vIVm
+  6940 P0Q7EWxeLcf--i3DDqg6OzBhBBEnnPltku4ME9lrMbj10NxDAroKr1ct12yA3AraO8P7U1bjkn8RBXoZ
+  6960 Ojfsx4JIt-fdKVOg7VLqlk8oK8C34dRgtRIvAfWgB_p6Fd16XcWkzpQrsAKhCkRxQVolFb-eYjo6B7o8
+  6980 9s7ynsZy1yiHNkDcpyPxoVZwvit5G4UM5JQjRBKKmpFG8_Pz4tV1J68fNNlnKJgHcZP7UlURXrWDFEba
+  7000 nglcNuSC8ShKFt7cJFIPjx0xrh-n9diPTPg5meYy_iSwDiWhfFDdZ9fJ6LVzfyh2l3wYX6ZKgFhYvCyF
+  7020 GIRjmLEEdJ1x_fh-h1vc1bCEoy_n9U_L3x5DLAUu929RiyjjNbOvLJclo29LVCpDqZpfyIOu6CnpLxsZ
+  7040 2uwwSYFoOGqBbBweDRufXVCpKtxTGxlyyXJfpzdtyJWF3wu_fawUmolPSC-HOllu1hSXBRB9QaH6CG1a
+  7060 tn68sbZn7HWXM6HSz2Er9FRzXllJWmB1yYEydz__nn8hApvWaG4PkwKzUNBmSa4zA-7lRzLJpJAGJJy5
+  7080 n1p5t3j4Ey7ocBPPJchZZVQzMQ2NDMCrhEikUc8Gk1KfhO8zLcXFlVaprpTs-vpcZkPl4g1UDrRPYirk
+  7100 FYRAUVer4YYTVE6OZI01_HRAT2eNvtrXwF8xh8A57xpPUFHUgiagi0uzlmAu6FS0rr0jcGNiiHTxfW6z
+  7120 NjJ2qCGioWIWsjmWO_hWahfZWTBYSS8GXGYD4e686nsLey3MoC6C8KB7gibq0iwYF_Bus8iDDRiIyFU9
+  7140 pyVpnuFJhVsxiKHMb9hXpTVsBTwRdqoQtqQo-_C82UJFL3Rqu9lK45N7FyWWVd9XymcCryvw20I6p_YJ
+  7160 qVtPMkwz7VaeEWqh2spxPHeWwm_7_F9289SGgHbwYezprJA1roBPbglYNe3l-giiEI6Y6cKIMzycn0ub
+  7180 7piBo88LAf43RwCDEKss7Cu5oNVoJPf2xd-WFgKBWRcqR0JPCuZ2QWxB080x8CQX6p048M8H0JJ8HuKr
+  7200 nkNfpXT2cmLNHdt3Y0BESRWllgp5wCS-dHGNzOjpMHsYua9vI_4iFv1wMay31M5ISGA7y4ED1AzyU1RW
+  7220 5oFLxC2kTK3XUTWl-tvm59idoppxmyUeH5JXCvW2E9iL2LGCtkQOTpjb3Fj8hHicPeoph6Ab8snWG-i4
+  7240 RVi5k6p55M80Swq7xXtB2nz1xog74OjgIXgibDYAC4a7L7rrdX3qDycoOXJC6yk9ZEVV6__YtvjfCowY
+  7260 zNDebXok45LYQ24a4QCEpZY8cm5jWyzhfiqVPXEz4mAZuXkx1K0JbJJ9P0hG5I1kbw7J9bPvyg2V_9pU
+  7280 -zbmw4w-b_lLvWcE0WnNpRljTwM_MSFYbJE20xpbcybeqGHVYW4uxVqEc5H145N1_vpyYZATGJ3U1FHC
+  7300 JjOHV6YEYq_zjxqbqkbg3U-zyoL3rfPYJbfvV5a_O5oIOEcqN-NfUvVIW_lAbx2uNMe_fNc7llo_p0_6
+  7320 H_m7edIg6kzTA6teIEJWP0XKkn41FT4LaJ12Tn1PhpX4jDcxrXViaFRgAHVrplyhuJtHM-ajVttBh3vG
+  7340 pV0nlXt8sq7DhPVtOcIHHNS1oaRN0ELEv7MXgiK8ae9MGBJmiJA8CrnxkK8R-aMv81AAnp4FhF2KI1eb
+  7360 RMA6QOIBINIrvxMN0je_ZOAAGwOoUD5j0rLIh0DD-1MmBUmzMOV7H3cKHR31uWMtkbaRJony1wcBC9vT
+  7380 N3Tk0eGMY8XJCKJPxzYv67KFUae5wfFvZKYlQqMEncJeg6AUIKTgoB-TnILC8ZSDn9nnI4Qx825DHuLh
+  7400 mVmkhtaiXvlf52_nb7NSuTXtN9vHa1O64AUM6nF27IivBjNJB4G_akIXLlVIzyxzhwX_DAAj-D1HvVOi
+  7420 evN8fpORkdoev9ZolHhQcjpaJRuyDBRioepwlq3DpQ24YSLjKvgeDmPiRMCu6nh5HAnXqEKV2j5hcTo5
+  7440 0VhCgaUgF9eyFGnaj8YjeoR5tpvOM_wSpL8Uco5QfXNhhjt1ejHGqgOLOKDOhPws7Z5mBssHk_3aTuWD
+  7460 xK1ncMBSbMzuHNVUSjD6B7ee7VaiDt-Qd9EHFr9DpFgAJaH0VXSy3-_wbcI7zH5FoWzZYA0jEHY9xU_P
+  7480 PYzuDsIGawJkndI7Sa1a_NtLxJqKX5pgpgpZufgoUKB3FQBUOLzjMfmKvw0s5QVqpZ_b5cQr0ydpioId
+  7500 GH22_P0UEJ-HpZQCBfkE9ypDyrVYACbbc-MJ9Ki_nEECnclliZ2LIEpsUrXp3Si54DElnjEcmdZOw0uX
+  7520 OrwCbBxYRAMLdk3qmPoPAqJTGfgiEnBtZ06Lijte5Jf99SkAUIm4TwIpSxCdTUZByzq9po-sCF8KtoA3
+  7540 a-UDempKUUNRHuecaNvYaERcI2ENlFaYOIfzUytNswTs91NelJ8pTtXky7mtBcXx69nVr5YVIuAoH5V5
+  7560 a3Q2_RJim-iy63LWuD6ajBECSiIF1JwXaKsU4aYJxMHIB8efy7nLPVKV7oeNEcux7zhPf-vsPsBus0Yv
+  7580 x9Dx4MEhFF5bdigS7HglODGYVtNp-7Pm9JKc2n4teRFpeZwC2leVADTHwyWVS_vdcCD4ZaBtcAAiME5n
+  7600 FOeR73QlZ4ziL2OBsTAg_496aQKIwIEdYC_YZ1EZujOsofT44GQD4daC4cHqRxEPtLTISVgfXtK3zR9k
+  7620 EmYtZNg95AwC2txjKh03PPSKqtVR4abO62jfd0_A22ZnW332xLgqb7Ajrt5h-4tgU2GeVIUYmMeLIIOJ
+  7640 Ol_rQB23vPrCACXK47gQN-SWSIUAfuvgF9PKE6m8EfItddlna3p_3-wrw0rtQCvRRIpzPKq7E2mRlktr
+  7660 YTma0eSJgjUtYtRm6FWcNWiA0NHcXf-qWpiU_otbvhkrlQX78Sv7Js7LDZlmy3HdUb6BvrjOphPpeHVc
+  7680 _8y7NNVmxUODEiKhXV_NVhMtsRqaV86XfVmKe-D6R-4QRl8GISsDgCJ0l1KXsjQIOYiWO8CqPoeiKuLx
+  7700 wIA37FCi1NBIEoE3XZHwU4Om7kiN_zPjIgUD9O6EV27NR6g5RPpWngjXFQa9of5G922rP8ZjLjmsaOjn
+  7720 B5iHdDT_mG9wSc0VBNuUY1IGm6K_LH-eG_4H7TKtvqgBApRU5hnEXi_M8eEmJk6coLbsV5_IOdEOozta
+  7740 GrFUCt2Xw0_j18GwyWvqejLEqMbi4IewnJHconN4A6wh1WL52VW58gaS1G1K_Iu04uDX7ooNupRhcHGZ
+  7760 91-sCSsz_uJsBO3LT4CbBUmfIP96fh1vwnyPkB1MeQetwBjY9n8QLJUffG-TuNTepEI3jX_GQjAwJSfx
+  7780 hI5e4jJhDVaSNFsNvzOvtdH3hRD31jbnSlNkVYeqxQGq7TlcFY20wXqxJzOPvwWJxwZrVPnwHuDgCq0-
+  7800 8-jZEK2Ii84VOMBowWfk8BGyHZYpqx1pkjdx6gPKBDCbfFmoeYCc_8EevGG9A1LhGY3Hy9aK9QZ4UQcg
+  7820 xvRYgZHYQP_TuhSDBMAoEkq7Zgn6G89TYtCBmdwz2RkDg2pNp2MROzsosjcfZUIvwqkB61kikhYYqcJQ
+  7840 pvmsMadWQQhwJLkrz0C3hC8NgLkytd1wvRaViAaBUWeYDz1cLzYkcZb0xKjzgMJMrDF5IAnQ4HYLksUi
+  7860 wAtAV7xbQIZ_BbQSxdBeljw8mfmJGF8AcEqK4xMT1Vza-3bojUO8SDKvYL7UDY7BHQRG6mnk5yamGPnm
+  7880 oUOUbc2qw9QamcoWVcAyRQuyZgdAoblAy82MeY2PZ-MSM_aqFWdtXAS2UMtTjCJgNuQhRebZxyjAlHG-
+  7900 m6_Lr0zij7SQ7DS_xXRuFHnM1YcSOupKyRrlDPZzuWV2UVetP1cCk3yRdKn9VcjXeQvi2rjraRU3E_y5
+  7920 guu2UDMuHjIKacZDaIDYcZGAIZbIFllr_kNH7Tz5rHpi_lwjyoU6_f_xBIxLgQkLNa6NaTszQh0gGs4m
+  7940 XDO0hLEARsRYc5BleXRHMjMz5-vfEWLjQfQVV_WKmGrBAIqAXFxpMxnetXki_G1yXic5-ZtUxE1c-UdZ
+  7960 dP6NBjMYKszcK0f9Sl15pjO33WIKRtoySqxqXwLjIvR52sc3yaiOBEMttqYBrdgYoM7U48MuX6upjCKr
+  7980 tpgfriiZyCEwJ0oOGkrBBMc3d-4MtQYvxSDSoW1LmbOdCrxbl_yEF9rmQunN_cN1LHLiFdeS7rZ0flxS
+  8000 neyqfKuV-uZv13EmsE9tZqKuPKug9oEoyyNVry-PEbVCLN-X7h0dkKzcyIX50OC3HJtEBpTQVTwCGCaM
+  8020 OOgLYGX2pzRo8_9vDfxHN76YkOUlfrncdrD5Kd5mhDcsuby0P_hNZcFQK2nFNBZX-dhrBjflzMdBRCUD
+  8040 bcAD0JHs2Gm12bK4X8H_8-ESE3fGAMxf87kE9yFi6DZqLnGxPzUwC5EWqEmxhEUg1tsKmHvXkM-H-ueK
+  8060 rJB1NN_MAzOWSOOUPc5FQYK3ql4Vg4Jo5EEp8-_ecK5AGwndqcpOYwRaOqNrAhKy7ZLXl30I0q48-c_r
+  8080 PA6eiGC6gJSz2_wYOfzJtXyoay8jIN0Q774bVFj2-JkplyScTrGjMW6eHxQ2nFRNsjlmPYgOkI2JJL4U
+  8100 5hBeXzgW32SzLaTvqupQQ9ub-EThs6F9imRbq0fyxYLEQWjpXSkFdJtyaR8FGXLVt71FGkAEZjjg3qjt
+  8120 5zcCeSW338U6PK68nuI0-BcidIcFnQmQO9qQwCGAkBy0eVEMaOObgwcd-9oQugVaM2-npvhmrUqPCUA2
+  8140 ViU78To6WtKOq0ZBdYi1WJprJZdgOllME51bRcsCeWMPaVeMo9weLEJkiA0FWJm0q00g-i0QJqu06wdu
+  8160 i3QGghA_K57tUU9kdO9IS88eSwY98hO24pCmcfQsZmVF5977MIYdkIGDtM2g_GZ5gvgJXlFffPrIR7mA
+  8180 r5AzpeNKWStbsRDMCAotesM9w93fSakp_GdPyM9LInvcR4KPGWUJuuIXqHLNv-Iest4iLPFquETL3mG0
+  8200 8YncnEyroYQlVvPP-6nwY5AwhroedzWi0sOuA6rRDla-wIBE-N9zhyXnly6RgwLgjhMDq96F0LOvj7vF
+  8220 eRYrWLiCyEJGzJZ0PfGntzOvRyuHS3AouB4__ZyMG5Wmr6sVvjl0nTVSEoO0lw_DsAj4LnOc_VYZ9n1n
+  8240 o3HDgGa8AXhu5LhilcCR_04wlJNV-J2xi9549rlHV0DSur4F9iWYZvU-ubo-kiAvBtSiCbLP4d2LsVNH
+  8260 xu0eI3ZIgC-VqN0B-H8iL_PDJPfnTTR8feat5wM-B7aMPFBUDsDhSgfXxx7m4NiqDfTaDLlQ2ORhr6Bl
+  8280 0zbx-mgb7rksP3GIrnzOX9uiCu8ivnqNphzl4UM-k7H4c2FhMrqtSaO4AW5xeIitUR9IgwU5UnetXcn5
+  8300 FdE5HQdSPVE1J2BwMxeGE4vYpuV2s_qDKqcU7nxmSR8w6tjAsHTJAth7Tg9Bb2qAOy5Old-9mg0magB0
+  8320 y_dplnZaBTuoBRW0RdqyltlixL2fG089DbscEsbZLhpweBkjY86HRNQyFORb6d775gOghy0LT5GFP7Dt
+  8340 XHv7kXbAtl2cRKer3xwVVMZ8bIuSM74DVZBjtc0KCDa2Qt99o-BMDAH5Ch_oKC4C__LnI1nYnD_SeNsw
+  8360 uDvaR4dAGeYTbhchiW66oOWuptx6kvVLUDb5AqBiRjqU3o8lX-6CJnIEN_-Hvn4cdxUnnTvhA_khIqwN
+  8380 wwyVmLN5yFUf1hN4RmNZ4zfTvbbFTUI9hxg6ePUAb3TNsKq2H27Vavrlod4vjUTYgo9Q5lJgmbbOznh1
+  8400 YlG7K_oJbzdpn2YVabggqq2M0fzGJ5ggdXt9CpLFEvcgND-5qAsg3BLvxYIEqfqMonC779AksJGbq03I
+  8420 9jWawgWjGj51R1LhLzMXbB9PG2rx1PAuzC5wImEiOIRgsrGxazc2nsfT4YTuMWhoFN0X0du_sYpoIy-1
+  8440 _EDgbHz1ffBjDOy5s5_6nI2T3rDF9dL8o_WUe3wsqJrePoTE0JKF0jrm2Q5CxIYDpzcfoWaTVxioFeY-
+  8460 eLyP28TMCIQqxjfwYErgjqbL3zxGp08r8n_cmP0QJYjWtCjS3O9LjuHMEJ0vR-gSpfwtrxI2wp0TUoLR
+  8480 dOpulb2iPNRAX4GsX_mzHZ_EzLE-sv9Rb4SzRvXT7nblQFodRdLMhVMfw9CE1Tt18LfjiJq5x-zCxJS1
+  8500 0DO-zJcb9bugJd0Bh6b_zdDHFbi4d42IoIey91odzedmRBsqwRZ8O3CoCLNNdKvjoguUZOrK84lZtNbW
+  8520 NwMA-BeRPBXWYeYu8sx2-cmVekurAkfwj4bod4YE6wVxIDJqOX1pKL-jRSWDfiXRC_EI0tLfpCwTXVQP
+  8540 -BBFNZ_OOVewQcludNk7JkfxBnnOLK8mwO7mozxpEIj8pKwADJDyZ2qctj6T36sbQoy5hUJaCqc0neiI
+  8560 a6h5FWGDsdupgWRwvIGTyOmZhZeaK7KaSyRuyEQ4iaTFCsHC9TqAXcdSbJmpcQNkT6hU4UQ1kVhpqDKO
+  8580 3tT0r8MWb5tDBbPtVWC4ok4gK1Efy9pfRBRCQ8Rl3AA8wBqt1z3ZAL8IlNNcQJu32K8gksP7NoeglcmL
+  8600 Bnkpn76LcLo6_6ECVg2eL1N7j848G-hY0sDXYI-Y0wDI1dxkmrSg-J0WEUDGrxHz-UiM5JZbXKUDk0fG
+  8620 79MKRGWXbiwq8w4H54ROk63PtQWreWkfVzItXF8LRcJGkBX1bSuwJom_9nfRKHe8wCrg5eF-x0m-So8N
+  8640 c_WfgxAUoTFtQtipGkqKhd01UTVY-9gm7oc4BvUxwd9IpwGm2LohVkT_oBHLX67YtKzCQKxu3MUZ9A6u
+  8660 PivG5B8JYv9RXXnwwTh1l6DwQLk_LdkXnZQNUUpPHhNNpmnrVzc9bkVNmbLJdxFgFXuA4o79qWx4TQhA
+  8680 sbxaaTzXh0cH_RKHV7NgQNo1h56Voi6PoqYADglKOtdfB7R4qZ0IiW8l4aN9DFMpBA_hQbMon6o3qjyr
+  8700 uGz-L9bJL1rAcmGLDu2NZk_7v0PcPXguV7g667VWERA41oAq1KBovsWkUkkY3knrCoyuIIbDJ22lzRy0
+  8720 9B862MCc9WPh3qKaOGHPukmmFzV_4RDlMgcmIFl8O2cfc-Hp4Kv0hxdE5xRW-HWJZDrb_B1AnZaMWc4y
+  8740 nqHco0Ty3AJRiy8rl7mtOlvib-MTTCp1FfkjQxsajWFTS7E_ClkF3JKM5p8iCjxqdZBP8b8GDwh7MHvt
+  8760 kincu7b4NKPRndVaoe8j3XCAsfLyNI-QpmVunwXGZRwsP_Q27hvhInlIYimJn0_9FJ8pKWBgJHObyXZ5
+  8780 U6U94FhTXOHOB7Qw4Y_ZmGgZCE80_1pbu2DKOzvFcyHOeckJ8lAko_2E9CtYkg-OjoGDTwbqRVGzk9CF
+  8800 rLqHtcGhskTKkSGzB2lEr_bDSGnp3JUiwuPoEPlvskFeifIWdAmDu2WZvyxx12HS4OzA6-pj7kZ52yaN
+  8820 1uTI_KESx4hS6rzvSmdyCnMgNXw3b_mmHvCIdxtHYxZCeoDVR-qoGWS6h2g4pOaadsO8m9wo9x6z8xm7
+  8840 1hEuyTnVVdelc_zrs5puMJw0RG6-McXYJ8TdO9qvYZ86jeoDe3X-U3vcnzwJX4TolXClVUtuDBYl5loY
+  8860 591WmQ62QpnrzC5GL4TIJenpZrOAxLtO0oY3PPupDnmxz2qUai7oYvQ7iBvldE4dz5WCq0MlF5qNfodL
+  8880 zKvbBn0LfiYcRsZ11hqDZwi4N-5ZTvgSAJj-pnjHgYMlnHqnz-FjPcFh6bdS8xu__Qlg8ff8Iz6nFNNt
+  8900 69EiNmBZnYsZPzl858N_SjzjwYwmped-5kuBDOYt4Z_kqA65jXKshBhb5z_uC3h_fPU0c0gZsCbf1kuK
+  8920 73i_AbCjKIoa9ulB-pfynX-CnCCOvOQhSM2fU7zHPBCRYVG9rYxtmIfYO47NkQEW2tAnkGspyOmzWnop
+  8940 MmLg2kRagcBXSyfCpLouyp18swzC_7iQM__cALq-CUa3Ha_Xgdv5wx8T8TzmIFXOMCLRs9ZpdIdDRNm0
+  8960 _MNjWP4gDRaz05UneP_G2qhPDgC0emCBpurGWbB3TeQQwt7Y59BTZqjZPgpToI1TGC5_NpcTKMR2vSvK
+  8980 gD8GEwlvPerYVABGuRdrRU2dGCkGkLlBHkflQZ3CmJ4-PmuanUR8eBH_IQxGhtXOUVzqRXRoxchdMpmz
+  9000 Dg3yE7B39jHNzakdRnZhBUPPPYb_TZHizg5xlKgCHNaylpDioeWVUE5NC4yfzxyQtNdQwZHdESvOCyEB
+  9020 fi1drauN3FR84-BM1ZCxQkPPRcSqMRoYOdOUuuxcrs_E4AjP9B9gW5i52NhROXApBlMD7xC0VkOqoP5z
+  9040 SriS52E0c22zSgtVAAEjYWIeI897B4mCBs-pCyrbYWfTh2mPtbxfszznVmiNnH9BwEH9qJaqZfdaGCxd
+  9060 wkQrwHJvzMf-8yQmIhEAbQAYUlBeUAZI_zri7Zr8ezlz06Z5bmTFbc-CqSr9QU8EiXDWbP16q_LZ7a0E
+  9080 YNPv-0mgGb_wmsr8cayYrj3Hs06-6mqdcZ3VXry2wo0hNT1-ijzg-igc-ejMUW4nJ8reCEm60zI9qHDH
+  9100 au8nJ6wOKRXB1Mxe3OuF-6-ibgWwO-SX8IP-Vwk3QWyfqomMkz7qJAsDSaifwdJXUTUo-4Ez69Uoqgcx
+  9120 1s9ppfbQM72Xn7cEZAgksm-uSRrvvnwJPNhxJAvKp9LFUnucLvL9sKqizyyn6kw6llYUOMrU1P7_tWdU
+  9140 i8Xl8yb8MQXAlEjFj1VQSaby3FauaTH3EM-Pg6BwHkbZUuzwePCheEJRKteDYnYVxceolkuShFg06Dya
+  9160 bMapzbvXlMxdmV05HKN5Iq3Z7bpPqec1W19wSAOBNHPLxSHVU5fQRgrnZV5jpb9hquogXumKE4WUA5bL
+  9180 Q0Q0s5H_OTligDA4QOG_7sF1dGcl893s0XGZPVv6jPL9WgzNFYc2qn-LKsRY_1sTxiynPfIlEvCnG9d6
+  9200 pcytUGIvm3o0JWn0bjOA7n0Q0Ypb8PNuYgc7WSDEfkLtpDyhWy09b6c-Ve1klld4G8BmCqC7F7GQv0id
+  9220 UnQdszFSbwd_K_4xtkRgxwFIVIO82CSSfNb2R6827gOsL8IJ8fW7qnRc-zMd25pzE8U9oNqBx9Ye9vPs
+  9240 TgyvAWMY6T7Xns_MVdeORNVrWje1nTOJ4fKs-qJ92ziDLsnuS6iY2sD-PNz0Ud3gFgTaaf_ljL2rHwQs
+  9260 g4Aywkj59vC9wmFnIe-YcB87eleiwg98ZXYWndTdHx3UB63SKLuVR2TjFM_dZpzp7IbViT2vb3f__FzG
+  9280 j-kOYRqaZ-nMZvifNqvRe6figKJF618T2LMbMbli9sfQaJB8bASwg_MrdtR4S8sS6yY4LdyqScKhcaeJ
+  9300 6V_IDQiNY-XkoHSAfUcpfImAq2XWSh6h_BTSJQ-46VJ61bJRoNYabhehEOnAz7i1xNCj6NPc72N8SLU7
+  9320 vyjMTvI3P9XL_kI2geibY5A4qA4ZDGhv0XLmzbmBjZxD2NEb0lX7xPS7dJtNfgAISHo554bfUj5_-WIF
+  9340 FEZQ79XDbfJz1DeWaFOKN0eNlHv1u-2Ydp7WuGLAG_uIZ4CogXPrfIZFWnqkmIhLdL1mBtBT3N6wqfAI
+  9360 rlEZlqsgblA6ocIPkmTkdDW3qefxcC502SDKKWCc998SVp7cuV31br1HVOOiEtftKMEqLUJltSKx2eLs
+  9380 QfFhY7A8kyCum7dywRYeFMrBzrl8ILiQtnFzkchGrS6ibw2BveeDQm5pKHYK0evT-QfcQS4qsbQ_selV
+  9400 2BsAV46pjmWoePJhYYjgdTI3Nqec20Zo5yfLjA5LY0Wc7lkX0yTBU8830d5ILPD2ipOzE_LMA5XY8pHt
+  9420 RP0C74ArxmBRUWzFTgaTG0Wqm2KnsLGZ3SSLgrEUhrVKynuasajv00kWSlBAOPCEoirmztsNumQxVrEd
+  9440 9rj1rifIDGBet8w7C8aibWxD-DiK9Q4hLh0D6_ro2jkApd6zndZJpn2aLmU-cRde9qdOBJQMIkx5vG5y
+  9460 tDSQwltvs_mJjKbN9zKKKK9G6_UXLqw_QQZal0joqroUIybJIlAd5V5fY370PLvGk7in_iLPyCojkpQk
+  9480 1HfgCFNdBOY7Qi3KA1UdrrT0iQzDlGjm8y1UaS_HTg7SB9nT0X7gjMroxbfmLgJcD_6xanVbKJ6d8LXj
+  9500 3yV5re6QgDBLoCDaJlqKMLoIt7vXdfXNnCe8E6srs-xgjOo08sUPcHxiGrTY8ICEq835PmjnEnVyAZR7
+  9520 ssn5SZtT220lHo4YrBUlmCRM3hIXHY85BOM9Ez2DfBCy9OeHj3lt1CeqVsXJenSzhMYhpPDWqlH-E5La
+  9540 nBzkbwKSUtQVCcPH06H3xyYCERjbOGgaFBF5iHAkEG6wTPHlmuYOA3DNq7eZd72dhf3fpVBMvAU6tvIf
+  9560 Za4sHyHSwSBGjyYcrLmFm0Q22jEpMegyoJ4W3vRsNHxVEb1b7JwfbbvzFb31Bx-Zwon6cgXXjy5G30P_
+  9580 n5xOyTDFASakio84ShBy5M40aMI6z2d8_dgqgd5Zx0Dz3fk5X9waLUTktZFIqKrZlCrlgwMCtm1pbnsi
+  9600 bYT1nJNYWcZtEnohzCxwGUREYWDC3kLtkRKLjACHuucwH53dlsg0UYgMay6RIZOY-j8R-kLHj8XC2kMX
+  9620 Quh8diykz0Yw42aJz_gQqiAzdf2OFjni3Zp2RQzELWgO9JOEupFU47KzpK8NR3_aWbqJy3X1NQd09k5I
+  9640 sJ4oYpJd_tvAIMq14DyHMNkJgAVtSvVCpRKFKhFXqfIAT8gWmhgV-bZ8tVqbasZpU9oHtAgDMSXcUhUo
+  9660 5e-pyYDqQsNGDn-o1messySuDUqoMtAxKM-B-D-lRFmXTLb1k2bbxfbp-8DKAMOBuJvN8upWImFEFgdm
+  9680 gjWPgMJxFIOuTeucPgKYxjZ7r8jn7Q-uSFx76dbDcy4VwF4ZJpR1cBN7-eC11kcBHlxJ-L4TS8LU8w6j
+  9700 qZUSY4IWGAEXsXQYF5IY6kgaJBn_9QPQ0bSMeJWFYg5qFZjqH1U12gtRJ-DSu21pjJAAx0CL6cipZua2
+  9720 bEyvpkArqfE8EYrg7itNTVXxsVTSbepc9R2KXL884wLzhulVBzOIb3gW92XceGUGnu3WLKfNEW1DhbnM
+  9740 oZb6RwS3_Y6RrrOprrVKs4t79l_CyPSOtFweBc5B_TLJGlvAWrpMSzaQQEFOzhF8x8U8ry1fTNxMueFp
+  9760 cXlkH9_IALdDEap4SWdjPmbXpNvFaUPDN_CbwcS3pFvisOkq_H0idaaCpw9LrIBEl40nwZNoFLod0ZZv
+  9780 gPFKQkZjATBcakYEEZK4AiMeD4mUOrf4gplTUmX5Km5e2I9_qrWIVW5KCDxaW3PpXjiuNju83C9w_jWe
+  9800 keni4HaB1D740MH6Kmno-fqwOlK5FXSre759NUAPvG_upL3DvwpxWtR2fJ65OQTbabozUQLPDqS7QfuZ
+  9820 EgHhvwdnupu4vWJVz76MjeP8TQdTQA0J2qDhj-nS9U1F-4r5VmEjCkTd2v_9qVOCPCIsYJsPfWzbLQ1h
+  9840 BK8YCDK14kQ3BK96HwsIbWoBmwceNcK7TeoBglUQUpBHsXpQl7vnvXhWfY2y2lNWkJr6cqwJ1s2Cwh4a
+  9860 -n6G9tWqOocOzLYSfteukjSBjpGiuewRmYwo99j7_QTYd9Mvj1aAm4Um8msf_NOvxauTlSalbh07QGE7
+  9880 q5spbKSxsgNCkA29DcqwvSNKFc7WbjyIKzYoIF0WDsQQy1Be50lg97x7i9IgXrVgK3V3JLp-DNoJZwvg
+  9900 i3vp_eemXFOBy1O-Bt80Q3xnNeFu096P286XDZpxdus5nVHhnMv-Pw1aZGfIvDHwOUQ5hQyUML4vJRRz
+  9920 02rxgeZJLQaxv6WG6UT9K_fdyt85fjdGQmuDwetLevYYv7yU1CmiNfLC4JQElqXdtW9Zxt4vQLqaUeHZ
+  9940 7GX2BeSLuAsCauy0n3VLv1oatdo1o-ApWHT_CXohV3SwfNiVBPCeQ2SuptdV5dlygVgBsLfCrM9GHCDq
+  9960 -rr6Mrhthyd8vzelzwV_OJpCPqjiUMKQT5l3murJ-ZsPBILhS5ppsCHco2PYsU09g-DOuPcoUaRhulmw
+  9980 klXsPLMg1ZOUesbGJFD2jiDLidSf3uZBMUIxFvfTmFOutGu3MPJFBUy6_dbtyB0hax3-xHt7SxwK_ePM
+  10000 tR2S2WNPdAYdeU2ktk9Nn2Z09rq3UwtMttCF_L0mStRaSCHswUAK_eV_WC_s2GhgnbybVcftbiR4M1pL
+  10020 jVGkFdvCS1wCCMPuIMVevPB_4LqN0pngVeDd9UD6lUe-lm0t0f5i5pN4y3wYe5viFdJDcXU37ORoFta7
+  10040 mt6f2aQeCjxqpEDoz8CE6SolH7dXQ4TvDqxWAuOc8YuiUlhLRo9LIF02LxsEUyILkxGihwqRVOY963R1
+  10060 th4f6TZ7o3c0wlrqA32QoN1y-p3xAK-4kXBVc6_l7h9aatHhcEcxAISiS6n3PQPBHcGlkLRsiN9ZWuRG
+  10080 KSuQFRCjh3usxf_nsu5NrHL38c2-xvl0ifjVVYYD-lZGqgLt0Sdz6SzA5nSLp_zASwgPVGpxrRzJefB4
+  10100 _Ehy3keIZ_0q-TXHgY-L0Qz76-Zf7_hniHUk320ruFdf7BgVnf4eQVEI-yC8Q4UGic1lI6lItYY9xOJd
+  10120 EK0e7DCxgUqku_oIkiSDC3eneIcEEhAQqeUlCgAwtdhKWjHLpce0lasXiXq1crU_TWtvQaR0-NmpUSFi
+  10140 nMqVIKhRvN8zI7lyqIoPelYZZYlcr6HExqGu9VHI6KVCRTKp6AoBJ8ajJ2ptOFrbCaJH-POIlG3F7QbU
+  10160 0Jfmh_bT0IMDL_3Jc-GH7BjalVTicE9tjKOPLSoTwquxCWMFcPeTY3oZIaVA9TIPEnDzlmYc0SUX453k
+  10180 VHK1Wz9dm99gaXF_nifOH79HTGCe7WnGffD20Ncx06e6hjCSJ34npOnpdJMgLPxUO6SD-G3fg_658f1d
+  10200 RgaWGKv4wZt_9UgZaf9cd1OONMDncOg2wSF95kIMMk9nbepxKEWwNmPdMqseo4Ydh9wwiJvP5QTCd-lb
+  10220 NoRl5OqiS_8r_LZSK-jzFsf0Hzh8nQgI-cN0qbSKXLz3jJBRTR2-9_8sDJ4O9VvMdZxMZxlAtRcBWYfh
+  10240 RH0ZhEehh4rjosq8eI8xwdlK2nwEaq4Ve9eSYxW1nCBIPwjvphkWvR2_ReWdP4MBeVtQwTFEmRpwSauS
+  10260 GRu7ZzaMqE9NL26AUZyTNbRo-kqnRbfMGKo37Xck7GwhaDpiwu05Vbeq9ArRVskLWaiF4doSPqW1PW1f
+  10280 OwZwTlLGhWjrgkxiLFVAJQ3dcCWVWzJjguzKSO8_wO-dywC8nUpuyEKKn2un1Pre1R5VPQZWqgP814kF
+  10300 1L7amExUtgauZP_HirKiuwG9Q4g1-MyzKBm3dMg7JlihWn8mTBhpvP9sFpFqew8O0zLxbKmzPna13aZR
+  10320 -ig_oB_BDJQpuX7YJekOufBDaL22QhgiwykyQu1BQcVyvy15np44jOS_q8tHTaO_7RqW0Gd96c-lYmhn
+  10340 uwJjzmI1_LaBqKw4IKqq3Iny4vCNMC9Wz68GJ3NJDWstLGDMFKdhGKd2_qd0UEmQW9ay1Hilg2U2wxpi
+  10360 l_bQezmmjOJmTLcA8tzeE4gcixY7w3gQWSlzAuK7hiS866Bg6e7wtQboSuQXA_7jyBxviKsry_mNXlqF
+  10380 662yzNyWpmN6Yph3AKsjQddWhX2L8OXsv1uqowG4z_UUxipUVEAn7r1XXshE2LtFRTvfTMcqpbd7xu9S
+  10400 T440RYkMfSddJp2JP0T2gYiTp1-IByqMUk3H9nnqSnq1I4LpZv6FTUvioUvM45ia8-ii-7-QgzWS574z
+  10420 rt45pIxJiGBhTmMlUrzPLNB1xhmAH3V4dXnXCOZqy1jexJtmrSbIalEjq-JQqLsmuoJHks9OY4FKDuKW
+  10440 EaL7KgJRHIIYcWx1VrRFlBAhWugWCAbJxYoDVCk14UC3IHXGHdxBuKxDfroeRCE-pqp4Pe6Is4AbLdCH
+  10460 _1eh8BZFNMDRecu8X5r8IUjabxRV-9B7Gsy47nCkY-sVpXanyMAV9vQP9M_rouuMnRHc1qjJSvCVxzvY
+  10480 QTGIIOj4xjSIWM2p_tRkL9Eo7FwaXuosc3dGklvR4N-DhpXzNZvfNHFH4cdfs1L1057QlOxCpR50SwCd
+  10500 sKeQUCH2NWv1KA1z2ISzAMB5-cmILg19_cVz0wsI_WAM52OJcWDNx1ZFD4xaOPZOQW0XKuBWcMpGJP5z
+  10520 pBV8lk9rmujyA7E9KZ1ZFI5a88JPwitU9vgj-cjilDlJVcEZuqZ8J6vB36C1QyeYrkm8Xs38G2eWpsbM
+  10540 tx8hgzs8KulcjsI31Akb7iFTZzF8zSoDW5BwsbaT7RkdywpGO2KWAJBlwhE-LA3gOGwlHb0iJoMlC1p8
+  10560 D2Vu9e6o9LJm9YIlgmv7OQ9aHbGaW0mHG4y279BrI5U_i7-pyVB0Ktgask3V8grRt8Ice_Bc9e4jzFfY
+  10580 l6G0BcZyBzw5hWGzYhT8e84Ou0Vzq_nJdY70Q_S4zfAVDo1OppqrPLYbP3GdNfpmoem7ELLuuA4S-nfO
+  10600 TLgKNfTU9VEnaYn6Sj-wrE4nn7Sztun3aDx7UBjch4iRZVhbmmqYOmJqKDq0FMKTdx0VbekebyLQ02b6
+  10620 p9sYwJDCM2rpT64jXYbetFSOIIANTFUPsEWv9eCveDDsFaad4hfkqU4RBN05XdpyE2FtErA3p5lFqT_M
+  10640 wXhxokdMUBgKrlOgik6AAWxxNBk6pKWXFd4utcZTCCcIW7ZsW7IcOvQdiNoloKMU83iXMYXxR33Zo7JZ
+  10660 8Il0-Qj7-ow5Qq7MVP09TpO3drnbERshsQ9M8SlcgL3h6MVtzc9E-QT0Uc9EtDbxvl6iui1mf6kbgif5
+  10680 N2BjXuOJIgv6zBeLsJeiiY64h9shmdYsxRHAjO7YCos0Ez9Kkv6aRFqN-bKWdCd7QPnD8kYmsZCj9bps
+  10700 w4uYVOoTmrRyn-dL0TdZGiQLhtNaIAtWBMRyAC9sIurD9Qm8BGf98bhVXqkynEpdsFshGMOx-y3qcBAn
+  10720 0mzlnNCT2ImYNnED8160kWtJjt8fML4ocTe1_ctdpn6_5vnd4NFm3nLEwi7xePbvAbEJ0K7jqYjcaabW
+  10740 09tko3HvNO8PgUFG71zz_utfeWH-Vem1DjDPEXVmueiw7xq0AMG0scHI6T_LhEuL9Z-ws1e1TAZao-hh
+  10760 bcOUptd0vNADRrlV40RvCmMG315f6q-GrFc50DcWx8vtPZVrDDcP_DFnd0N5r4FnC0i2qX1muIBglwF5
+  10780 NpuMfA7dfMC2nJtPZKSvAFUak_y5NERE-d9udj2ixMt440yes4P8ZPmXBinq44xL3oj39h5XjNhyy6az
+  10800 QkRXd4i24y0x2BRvXnjD1J0fClXKeqhw0nonxAKEa1rMoJo7MPEI-PGk3Fg7C9JCrK-2j_8Xc-i77qjV
+  10820 pI8ujWE2gNTWWli1IPabzl6QgwH2c0iWBQMPzALvSMYaKbY3LiWQY4_AWmW62Dv3g2YJXLDPN2fCjbs8
+  10840 ka4Wai2vHu0kYBWqquFhKCXDJFTEq8Z32HH6g7fyhiXsCbkeJS8rBoQJIaQ5lEsWxME0-19hHrIpfBdI
+  10860 grTGTnqNf81VXcZK_3QqF0yRoFwANB7jF4pfw3UzMHd24PzvMiq6hCxji0sRwG9wY_1AfmRcItkU66MR
+  10880 6zyaFkuAAe9lTleosDzGvEk80gDpN0QQMnMNGRbFBmorLBdw0EX38m5vt7tTrr1RLJ7i3Rpy6Gvu48j8
+  10900 GMiziDLfS1xXodLCwg8e8qC59a9K6QMyNczxsyncICBMR5kiIvS9X1XR18nVpdTJMmBPwQiePD05F3P1
+  10920 lHQgopEWPytGUm3Dq4LwAqfzdY19jVXoP5xWv9TxomBI6WCKpcf7SS1GsBs3oBNYvyYhFHXOvaq5Xbcm
+  10940 Yl-s3TvirWaXm2YftTCqjZCHKymxX-nWL4qncoo0ou463Gi425vuj7VZ4ut3E7T73Guk_-OvDazSJny0
+  10960 ur8HuY0tYo4-x0guJ85XeHZBhz0Hbxm-T3YpEN53F4Jjec-fKQArFJgeWntHgUuSzhcKdZ0OuVxZHISL
+  10980 R6-E616mCOg6j3Lo_zcTvzIIy5n6GmHaK4uf3uoFhXayfZkH74u3tUzpdgK12nqjHezS_xfBj_Iz1eco
+  11000 V9_GNfprdbdn8bdMiFnMza6KXqSAEPEP2IIYvQJiU-SZXmPT4d6nO3qaO1WZKgZ2Yx8s573_YPrsyXIR
+  11020 GHeXPIjmMSMD35hHXOsHoWUt6IGWYmcMzeEz38oDGugJIUvvjHn2ptlVtOCbHRb9zTwwmI4sznvQ1mPT
+  11040 a7EyZh8GFE5uKYv0nGD7asw7T7GkLP-m6cc4DwDkSFBO6qA7--fionrLjZKu5-laVrRPfOGJFx4biJU2
+  11060 pzSmkncZFaGMqEVBL_2MnVKXBo1A4d2mbvA4kVl0G5GuehJN69CPbba-na8LSFI68bMDMXNGEQem1IgW
+  11080 nZhJOLUlaup65uesA10lWdCCb0WF_NN-S6eYWvR02B6pJs42HR-kHhoUwu7xqaxKptBd7kMc9-hTIwSs
+  11100 HJT_bw0LRNIKol1D9QHDo0a2Xi0M7NHKH6dtupxrc4DN9RuLun2w033dCPiF5or2n9_GoFYk5wzHsM16
+  11120 hOEZyaqoHo-qlpuhMsk9GoGBnPr-KsxLfQ4HGRnbtYa0xO5xK7-cVDHo9BslwapDcSjXiTbeihnpajKt
+  11140 Wmn3zr40HijPCrek8-9qTAb2dRu7P-pLjdbu1K5zk17Odp4GBwSSuc78juHrWRmpVpOGGvlJrKery-vD
+  11160 eS_mi8wPKoptJE1wjKZY_YuI4_z4wOmZuB69_xB2e7Euta2zzKcrR_4HnSYvvWZ20wLQWW4p9Hk4AyV1
+  11180 td_nA4mAfPy4piqTkLDuuWRhgC5nIr8IhRHIDjBDS06wiTXR7TknOSh13dw63OiaAJJS_M_GxKhFuuNG
+  11200 4PrkwsDeoTHrYLzgf8lw0KAwGs9jI2r5fuL2uNfm2biouvLSAhqifBPCrgg7aAI-l6IF9ugQ9CKR_8nO
+  11220 spP9siaJNH67o7Hylg6ti1l63Q9BCk-u528BCGow_ZdK_Auo9hFvtHoCF7OMpdMZsDFe2Ak4OF0_n0Fo
+  11240 wsr2Hq2ykbG-wW15qeuMpqLqTdLQpqRjKHVSw32CUVLJuYrO_IF9aAE87kY92fNNlvlqMbZdNVytGlyT
+  11260 UkVltCLQZr5DkEsn4M5Ib147Bnc9TaBvJ2EqG1iw5qg0MHM7k1I0Y3Os-Dj2DcpnwUErLOcSXJtLfpp-
+  11280 a0Tyg1Gey5EQBNeQBQFqqPOX6tf72I8lQnW89VSkok30BJ9YbHhBXjUVRT6imxM6Y_s9WqgvdOmlhM3e
+  11300 -aLRC4YLTt7m8SBVzO7_LVkGmlso-fizwmGiyq-qgguYQhmanvIddAOL0tJ4EAnv9EBvW_hNu3_yrJNM
+  11320 plDqO7gv77z__lyL436_0TDT8UglzHHkDnwR-PdVQUw8t4QZMzXmxwPR0OoL8PWqlc1blbe_bOrBxk_n
+  11340 R6nxQbhHwm8sMYgC4nOmxMlbQAop3Ch5hkxQusOw1pcb_YX443imCZJTQ_0qTh-GjFEajCIKpDJgORMi
+  11360 NQOoJ6osP0ZG4CbwQDg_sMJRDTCatFZt7TSTR2ji66NLrLiG9Rle4pyIabfc9L5geYfxeKtKC2CHa55f
+  11380 7KyUgpZy3qGc-x9YKTLRz0POC_vUT2z_2FQju0gD3nxuQpCm08oTckOBCyuTlGoHjc2SpGJ4O9s2JmyM
+  11400 ajI9pcbm25gpwC1_1ybpxteFSLUsfHHcYRw3YfuggaWQewJlUlwglbY0k3ytxeXoopFXYqtnXXGNwwLd
+  11420 j-KeJ8QbHPStnLgtZad2qxnxv3Uwn6zXqvNevx3iI4XEoqSISBWrGPaRE7rjVK_13He6hW4LdCHqXWlv
+  11440 IP4C4g6MpirFZsTDLoEX_6qnyJa9WdtBwknumQigETNLhsdH1N3hKTGkUOCN1J3HjSYaPs4ylb72l7ic
+  11460 Cc5Q29HHDtcImDX9C-OU7i3JP0YLyRMbJAc3vtPgC9qRlfeuBfJBsoNSq_19sPFbrMQzeXAmrXumlCWW
+  11480 xSDleWdEY0T50uQMoKZFr__id25OAYFufaVe_3kPjWeKOzfOtMZ8UtzFF4LxTuzXfTt-VS9BaGp76qrG
+  11500 E_ZmSeRlAgYG8ZpweBu_DEmi5LVO_0sJP6IZgZKYa3hGpTMk1ADxK9TFYmY_6ixI0npdrT-OPlVQZqAR
+  11520 DD4vukByIjKM37uoO9kMBSzLfTHnFp80zecC3rhGulnF6tPPFnc6Y4cjtQ6yPbdpWIZhvekc1LGz7LAk
+  11540 8uGYL8SmIqVyhbnN5unA7Ffw_6_BsiVcz0m8whjOB6gEoaci4RJ7ZX_FWR2B6w86LQqJ7uahJaW2Ezxn
+  11560 3A6gm_QXsFp6gAQuL50xT68ZG8PN8vDaONCoOQ4jiGCLRdn1BlwM9irpP4HikCL_48i-ZAC8e7Up8KC_
+  11580 jQcsfKVIBAa-kixavCXhQQmTWIdDR5HFt2Xmgq4iX0g0iMQKbh7OscxevzwaN8xX9vWMwXlDm0U4REnK
+  11600 bZQJl0AL1eSG21pJI-0Ypgm6Jvq3CMmFYkKgQOTN0sXVsjW7YN1CqZivWgEOYtX07XFP3sqA5KqOL6US
+  11620 6nh1DnT4A1WrekLrNeMjm0fPghZMBrFoV4wMGoRgN0oFI2v5y0HmKkAWzlrQKolylQqwCcHd6elppS_p
+  11640 uctONY9zAd9pkajszAs9eHrigo4Tz27_ztv9tiiBLSuvkMsFEONIkUXv0mezpAJzsAP8lPdAxSt9gp0d
+  11660 oXmPVH-XSUDj4U7ijvnEg56tbJ6DmkNjYe0cSGP4cyhAa3ymRDlSyGG5E7bx3mZAko8e9ZgDrX6Z8_e4
+  11680 6vH71-1m1e-M-hVyQUzTOZxFlF5y0vbdpgjZF-4KoNJfHJqKPhpfofwJ42rx6zFisxSRKv09qIOOJb_f
+  11700 DHZioQSpuguCwpf5gsyeQI1ZcWSMqQizW-WNMImHPbhRE6fMDUZeYxynx4CBb5Ebn_SQDDGDh3W97_Sa
+  11720 N9aK8Wy1XJ2NYBdiXgKqfIYw3ZVk9MAOHd85yAC-Na_POUP0vBZ19C0HRlz4oImqyoqy-pTHZCMt88wI
+  11740 ETOH6sVj6i8uVcBwCI7UtUz-vpSxlujfNTALHaI8AsrGVoOUkSj4RYKfYOIQKzxrhJXmCKlioyJzf--X
+  11760 StTH92bJW0lZrOd87ROr2QnYGv2Bsvop5XIdpbhlF3WlGOCgHIBlwKOVk1SzYnwzYVzcyOb2z0pi7pkr
+  11780 WefBQIfBQ3dRdQuSoizcCFmZSMO1P2-n74aEGaPX23W-3WVzgVQGvhEmFu740zPo-oAUaEpHZHqud6nP
+  11800 Agszr4ZIiGynUTpCjTbUbjNCnszEoZTSpcCWWAhUscXb6363PbvIEIG32dPw1Eo5ugAD_3BihrsZKIeO
+  11820 tMOLugQkjNUBO8TMoIqMOAgLEe6XKcuGpDSwLvFH-9cVzIjoizsOFAzmdWgDBJDfwfhtW0xGnJlPVk3B
+  11840 GbfXmNN8zrG07ldREkWpBVsGcTrGT_oPbZXsgNh8hBAVN4Bm6eJdhN5Jt-s95nM7_M6EUtT8yNP002Ou
+  11860 -nc1o37765zJmAYF52P3yYKqHjIK2fdSi-bob3qTQru5w_KBrNZ9Xat3PY8wcF9ziQ5BkxxhdmDQySVn
+  11880 AN475mKXlTtRWPjpzzQhRVmNjZurqWJqfAsGGMGDXWyRYAVKs_fYDsEeMF1rD5n_HRNeu1vB4ZyGiXkx
+  11900 ktsmPf_V7yqrdkJSbpPI8SSiA2ilcYa47yCdyhfhfHg8j2-EpdZvaB5PSaLiwE2GWCWY0f6jvYjKPaBl
+  11920 jD1rXBB3WgI7hJqsvd3I7rUn6Om6JNlZXaDuLMaOPK4TPdRPTW8ZdzUeYZIB29QzsfB6rTvJvuf2xLUy
+  11940 Yy_TCAfEAbDpLHzA-c6RinxxNY7IDFlBH86I1Qz7riVUhULbu5g8oBVOENZEncyhFC8YNrL7If4wUqEJ
+  11960 ZXS1mhkQURNfFP1LYmS3_PtUryWEsbSJmn89CrvwFoTZWNmWmEiqiVRF96R_-0LA2L4Y2C3_B01ocGF9
+  11980 YEvVKrU_2MuHW1hHieHhuCA4YvmvT_t8P-uZpb6T4-u6mD1jLpQpwkeY832RnfuHgRixY_LIqvNqSZ8d
+  12000 fYhr6YzOolYoPlkya65nVn-w267Kmc0QwshZ3kEXEF9gfkCuq9QOupF0AI6UKD8qmmDtC1PXPMjSABr2
+  12020 iXEjbOsS4GN7h0befHKlBU7zDY8MVAiC2rbqgy1nVQD78zgBq1JI9qFz_XOkKbH650jkMMJkHPPTM0TS
+  12040 iT4ITRJbgXjOht-fWccPizJfUziqigFH7wOqEJ6IKCnjTfmMCKS3s5RtMDFiVMYJlYeAWwj_wpGIryTJ
+  12060 u6t_4n9MntVhxhC_oFW734jj6qJ4jYjHt-tkqqn7xABz77CFx5pN-p_3Xt5Jcr8uV9BRW7kL_SKGclqr
+  12080 rkbsdo1UJjjrIEA6PEn2rG6vyObOm7m8I5f1h-TZ3ayCQrq8KkBWaqwh2WW3_sD3w7BiOMd45e0qPmg8
+  12100 9gFt7FyVLMbfS1pmpzDucilaZiHo4a1yDaAG40CTEvEjR8hTEZJYuQuNgMkWtk1vkVPg5-TX7iXGyqoj
+  12120 N-u4c6IKcYN3yQ7RhmdJBSX5fu-J2vdohzFzZXghPMHV3ZCE2TccsFv5MU6F5e9J72LyHx3zNrt8tju9
+  12140 kDfiBJUKNImJVqP7RvwDchsN_EV-sVXSDyVyFZf5M494g-rilOCnB55S4d86k59HxZ_CLAz9A-VQ4oXI
+  12160 IKIkL1G42vNjWIb0i65XXRvQJiDOQwrqsMq8blwWwwDGq-jelEVYBkT_HgBartQvQI10nV4sHy0feMvd
+  12180 qhOuAtUcRUfHTn2EVyysSfZuTgDfI4-yUUPDZXYRKwGgXgahk3iXYo05K6O8OQtDvJZTJc88UFSN-uG_
+  12200 6WoZx1pURJrJsq8sip-6_I1bqTqPAYYGaQeAZ_IJz_F0FpwFhL7Rir4cgsu1cLdO9Wv4vFgmg1jSGafT
+  12220 h_zmSCphSyn4T1a9zAFrpxP92e0y1uAs1iYIaIb8JjIZwRvnyEGz60ftTZuzf6b_I0PBs1s5yEgZE5Ly
+  12240 kfSxvvTwDNy-97b7fwiLIrWnqlfxVVjf18g6VhsWuQB5gRBT17KdYxCT-e9f4Rt6vBd1Su-pL9waitzQ
+  12260 WWoL9Il3rcZyknSmuKP9GT69Fbq0pvq0LGySBqvvX5_4aMqLenF0oA5QI0fy4BhY1gaxeDTPX5C6nkm_
+  12280 6Ft0Q3UtEx-oU9W4bl-Y-LZR73ozwKvQQjM1ddFBXQhqCNdSmwpJjArhwGPfyQDtOm_M6WfJlJb5_LGi
+  12300 h-SYLOTyil0oqzBtULFxq8Vmm2FyyTNpYmpnBg5YIe3LQI9pCKK8tSqg4-9_2TY2tseeiCXpAhZ83C9p
+  12320 PMaVfc409grtAVBj4DfY74AsAlf8tN08RBJEVYM-tC6_Jrmw4KjGed1wwwMaQ019rSLyBUB0YAD5F_O4
+  12340 AHgnfawPBgI88ISmKLV5HRI6vwNZKZXOFnV4AitFppwW7GI-ZJW4dwqFjEF7yQ9R4Lvw8Wclv8DjnNqq
+  12360 XFMhisZmqbNYN-LzwYg7ppQ43wnOGh6XR-hFXhGg817LRKhE6SVtPSWJNdgKXm1VrADe1RcAYAFNDMaN
+  12380 x05dAkmlcrWPnEFJZXCNn-UzAZW-XhVrsSa2zIx_20MNWPEsBvanaYAnuasUuCQPPkCW-6uXPoDK8u6y
+  12400 omIml4v4HvSigCWzYN0FhGQSWDSbkO9GM6e2HUzqm6iSo-oxGufi7kA_dF_kDhV_31sisWJ-aDhj-FCN
+  12420 -ObCTzqaFKGjllMPle3Swysxuqis7EkyvNhdrH5AkM0T0QzTftKdHJhkDc42iIn1T2iWDhXFXrCYmdxL
+  12440 KmhFjHynzxHPtlbirGHsnAXc58lhICWcEIa4vUfBeogP8gs1Aoj2m8R_Nddey6kaaTmutR_9a0WGQTsS
+  12460 -g_z8v3kvQXJtsk8xPD54KOLpznunO1ak6tm4Ld9ykTSkO18EPI7FhYoCA5GVGXHTEu2QL9FpD3p_iJn
+  12480 aB9mHR0y9y4YvsYGQxivpQKE8NeyiJg_jUy1lNppVMlAFzCK5BIOM9lMrPj4uj16dcB85HYMyIBGY_FP
+  12500 JKogpgeyW95Q7tBayZCtVsZeuWzDOgd1T29wiNLrUKKWpG0brgJUxI_-7epMKGCjfZeyOT4BLP_u0Lk2
+  12520 KG9HXIT6C_4rnwJkVfIN_PepXVaOiBH_5i64nnIwtwITIQZ9sDva_zseNhaBr8spElTQ9JY7iR4R7XU1
+  12540 OE6twoVdn6Ab26imN2SRgpql1mwh6X4_KR-1s5SO-qAn8-8qTNHM_1KlNysz9hcI5wd8FkkBreBuBMfY
+  12560 u5NPBxF9OO8dKKzcWMCzDpLEu9LYlDjVPGh1AcKV_1CbhZ_RZFkA6i2OSpVRaM-UotjeclKUglb6jzMi
+  12580 Mai_yinhQdm-7qRa7PpSDqXm_FtPRzuPWAin4jZQYBjZdjX9iV9yDeu8qUUfrCVjD1Uv5qmitXziGvN-
+  12600 C0BTiRwRdf2Mjzi46cJKK3CbOMu5DaqrXuai70bspyWdhFYLrOKKafeqYFwcB1rUUPbflOPSOlU9BfCd
+  12620 TMLtGO7C5cYIXCN1O2J2ZSvpDXGrEjFVE0A8YMTmdtUrTuZXdJwBSJEL6guDBaJ8VaOWx7kBAQctxavp
+  12640 IgIhrFfCoT2QQElIbCBwV_P9urHbFeoeY_t8VOVNKmKv7y-9ci0a4-etiFv-9iAPgoY0oMlwSSIBQ80M
+  12660 qX7rU0fDXealVM3Buf9OB4ke_ta8VSqEz-Ue7JAMoSvqtLTML-m-Ltcls2kxn2SzTkBNJeWZLgbLV7C2
+  12680 DwEySBI5s65fzDbKW_BoSLxTfgI0UT4nZjyTou8szAd-FTam8aEOPXTyUw9uX_sk4KWTV4XIDxPLMYBF
+  12700 -DCiikrZf8IcjpXx9HRnI1Ym7kElKeF7gr_eEoNfM_SrsrdpvsnQAzmZwiXPLteUEU_Z222cvRNf0khx
+  12720 NfLQ7kcJ6u0OTaq_X9PQmAg-E1nwghm_8vcpF2anV8no7JZkMhdmtgxj0WDuXny7QKsA_tXT0yObYqcf
+  12740 nlf9Y4vg44wnyFE7ekfAbLJEgYAqIT5SY65Wroa2DYBJs7RH79Zhl6OwqN37pvRO2pjgIfGXfqBT0_8n
+  12760 oSx7QgeUjyUupUahmXIgSufjTlaKIfUzaNodPnES_wuawFTDSe1lm3ZPqLD8Cod5g3t7thd1zVxhxhgx
+  12780 XOeMR9pXLPBgagW4Mh9PjUwUx-zMeXfYmK9vJFLpJ7sdTHeZOC1J81xJMnygbPOjliEEJQ0rToNWaMNV
+  12800 AerFH3zWZCrizWIo4mfBvpiLJ2x1zZYfF-X-RXNGAcD7PuxSnviwrbF_udPwK55vqmqeCAqVtXL9HtUx
+  12820 Wpq7dFErzZ17tn8LLZs9VEwtIKkeel_gLYpPD_SDl7mCZRc4kRATFprHSgg0br9iM69TZIIabyZKG39d
+  12840 yHnJWknwtI1Dgkh45jcmWFSYPpCpnjkxkr_8_jds4WGBby9F7Lajyz6labp1xzXW8okTF8bNYaY_8KEa
+  12860 Dc439o9CbL362oNMn6ctLODOnBOvqU6dTklCYsvwwaTnzkmoRAKRl9NW-fUFqgcjajM3BsCb-JddE3XL
+  12880 yioyh9gxMUhj6h-7u0Wob-XoJYtCyKzdMPV6Z6xLaLE4MksW37Ypg4IWkS1QReJCGE9ebqYXYOAOZP5D
+  12900 qkc7J0qnXDdGN13EuKva4GRs7OWDqxYZo57opMHIDMlxnUxhZgzQB7UCYMhakDnDcgRDgDP9oP56W9y7
+  12920 87F1SHv1hKsk0UwT3eK-HMIwYC1ofI564lH_ixV6X3B-Jt9fpyM1TrXSoTROOU7x6jFJsSxnWwb3329q
+  12940 CHRX_fUOqbo5WPlgq4n4S4ZXyf6ETtYUckJX6OlOp5YGHAtA9e1QUva1QN64eCkye4T8CVPFa8_NGtzx
+  12960 lfnjbO6wjOG2smZCaIMrbY6SqlJzQEi1eeixVHHTOf2ILmyzMkZZtka5RsXiTGNHcXy-7H-r4-usQdoo
+  12980 LRm-x8lWgttv_oXylsxQr8GmodEZEcXe7N2T8fKQB_kaWIE_15nSitRcSg7LTlVxXLIN4HOOH6xLnxvW
+  13000 D8FhiqyCS-s-KvHbHob24xz3mcCq6PON5sQH4-BFBwPvFAkcVPik_cs3qrgznoSCgQwmrSOJ7pBPayEQ
+  13020 sDX3d6a6ZVVj_3amlvijoip0Dm83JmgteR0xotXVvN2ZDwcj3VIDHodT344MExicw2gLxmaZ9_JVqcgL
+  13040 PAfBWBuOOMiww4CAIaW0GqF_HcLgUzxRHL2-gYpmEB0DzXpMmQQYuAMvKHdiFpN7QSg2t7krU4PhmdeZ
+  13060 XC0DNQqbYwF8cdby7KZ67xHRZ4ZG0mj_SA71t4O5m9FmAc_2feF-CUcYsI6IzcynuKeFDFYlEn65L7ZD
+  13080 cTJQpISMMiMKRQVfNhafJ-81v5EcJdMUu5sCBiSnQqRebs5i7ppMEDTIZ2xK9OwJhl-COTDoNP8fWmU5
+  13100 1kqUQNxvrw24TnCKtFKUWUbc-TigvEI8NkqXvUANYDefuzt0Is8LnB9yooS2XO1u6JhXUhnNCBmPyOFf
+  13120 2VizsEl-d_-B39qqeYeXq530BzLJWiw8Siib6LOOoPX4Czq43zZwtFJsVv5hiCghC85mH9ovxTq0e3Tx
+  13140 W64qwRlW_UTktCtbietN5lqscfr9GQ5btD16UMTPy8Fjutr1uEiVfMDhLcVQQbmqliDWW97ZgCg795K4
+  13160 -gLOEPpPlkXqAo41LmWaZcjY6iUwrbwhJVHNnypYeNBT80WpS-9NVcvgjWQWWvR38mCHHOM18nE38VRr
+  13180 aMUw2lai45F59Na-NJ8FyBI_pq6NeVmg5psLsTFi1ND4k0wVLYOflOar1izk0L1cgAxN4XxdVX74qgEu
+  13200 5BfRBaWRb80DNV1K_fM-AEaqWvxJWu9a-Mam0XdnuL6uYQ-I1nF7RZ9P32q3X4BUBxZpY3RbFZ-NTqq8
+  13220 5YkiFWgtxFokd_7sCVOhfwIIe0WM6cNxwXc59kePmGzcBJc0w2G7ZiCq97Km7-Q0r-CguHAqouUug4pb
+  13240 LqMWpfBGZBWZApfjv7vx9JslvGa7XWg_49t8XTyxH3PSmKIDS3uobp4nlu6bmId1DtZv_1oIqCwsr5jT
+  13260 QgbWZDzWcgFdL7F-L3q-SrLC6L47oBha_7eJvG5RDdesQ7YPIT7-Vr34zNAhYkU-hw0sPJAF1bGVIZ_t
+  13280 Zdb-xTBWiN2HVDRYnd3n9GLAraktyLuyoq1FBLrSJXmuC0piT6VkONTWEK8kK7lXv5tTR4EGO465Z-1v
+  13300 ArngO2tA45ewXfEDsq0csTxEWaCfGlwnO3jWxUmw84n-Jq1G1FmcO3nF07iOR9ewZ2dZ95Q2C9bDL0pj
+  13320 Hw03J7Mi7kB2VBldHAOrnjTrAN2Vy8wvgQisaxiBy183lxeVUyfIksxLmNnkOH_xAnWqwxw0dRL9jeF0
+  13340 YQbqZfA65-c3nIp53KdJ9BUH5P5CCwFaAShmrvp7G2daJsVj9O4oixtpTSmDRUSVyMOJ_eW-OCUOIqQW
+  13360 ph3IxMCxqUJ5AX4tVG8fPTQVfj_1IkI_0Io-n5s2uAjuDLZYE5WBMRun3EDzY3NrJW9C4q0e68gQZ3m5
+  13380 FYtmxXQnFFJRbZhpQFua8-rqBnLn2dFeWB8X-ApnvI8tpst1DhrBQlzP_aWFwy--6mWWqR9xK01ZcWtP
+  13400 fIZ8E6vvrAQXf9ceNNwP5dP7kY9l_a7RMrROMweenOzi_JH2Q13D0A3UBb5zlYPgdr1Y5mxWqsuR9piM
+  13420 xfQAjy8R07khaTrc8zEp9xBtV2eYdORDKg1Bgpu1rnuRDwWJWFUARIBF-yzNhPD2GrdcWh2c2I4PE1Q5
+  13440 ZQ-wXrVTny3GJ1PY_mknvOEluKRdPQlphvzMLryl30IkbxK0cq88D1HnTvaE4Ir6yfywZ0f5ZNHqZC6f
+  13460 1fix0nR0jgvK7_Hi2BsboDkkqHgy56Og0ZRhwj_V67DEt1-UCit1u0syfl3r8RWE_YEle9LGWZVjmTq9
+  13480 K3Db9TpRgwmuE29NRVPjcMOoPx4VC2hxgYC2KYrY6LuEXk1ts0HJlJaJPJKMFXe-fnm7-SfOTYydv6YO
+  13500 6L0QEfbfpjH5hJVwzuaW50hTjTY4crkSEgvWw_FwPCAWvF4TXYV-r3eSbp7X5f2eGGdR46HPgcmar-AQ
+  13520 Vl0unkCP_dslfxi3kQF9xtnw9gljG0LXwxIt4abMbydX2xLEHl012WCbCKsbAHppjtxImQ1oFJM_4Pk1
+  13540 YccmYaBvDf1ofc8PXV09Ys83_2a7gZ0R-mH-y2MblSeDiqiaJ_pLto9Vs5lISDCAYFLzuEqVCUXrLuv_
+  13560 -Ue2vNNuYIYqjTCUv359KapfhP_2EnFK2sy2ayP5AyqBKgT50iTLcRm0B6zyBrxxPpJ38g9r7bGqMgkf
+  13580 gnu3LvsuuTPy7UhIdWlnOHd1fvTIYYd0XErWC3O1WifhzRdZnZirhE8iq3KtU7FWLkbC7QjvranNUd_p
+  13600 5b0Q5DsrU5tm4lO5BeeSdYFwrXbXNLw5To18Atl5mcn24v-kJkqkVM7A_wknDnNs9h7YwvvyqzS39cnp
+  13620 C5vrHk-7Eko4sxZcpMjDLKaVGGzyg9tnBKdIBRdg2tZgYEXAC0NVfRaqp7mfCzpzkEh27mnrsVDS_nSk
+  13640 pEcxv9aKvk0A-bq4rdKY4eGYQ7fIXg2Vm3TA5B3el-zNPuydY59_ixpFkOb19XfIYn_n3jB7e4WLq1WE
+  13660 BijYjAs_SVqjp3_nUVsA8uCobmC8I9G7BAqNHgU03zwI8QGMbQJfBZRaYdEpBgB3FU-WszPQADQu4206
+  13680 XfP73GDyokI-cTXAUPuPRKH97gLtmDnF-pbNiSwkPEw8KP2_Q9ckh88e-HzuB9uF3Px4-a0HAL0g8Tdl
+  13700 unG3t2Ab9Y5BNw7sYEmJgrPu76VqweAAZ153HOt-W7HlgnA2kBBYY9XwIBPOOP126Gsj0iZ-5lc9qd-4
+  13720 LvGmdSUWRCSjjJyfnoI3vBPX4K_-5OAQxrPfDd2I5V6MLE8KsfIFVTpTjOAnLVtJj1XiGCyf9UZ_VDFX
+  13740 nIo9arGYwdCYWSH7UsXAVkeeGFg3IoA1euPJrWqiJvY_GNlsyVM4vNNVHf7UgJ6xGXiABsrtvBP02Rnv
+  13760 10AHPhG-UyPepjz3f_aJqm6wDTJBrx7UUNSYCiGKfBnoHbj1yZTN4x2zLCFK-JIwZtLcipqbpkT6vjEP
+  13780 fRbtvmX8B8z7CBhwCJPQTa1CWgIpA0n5ZbtlWcFfoZcGA8BPJIf_H3Tj7KDk962BCf_trYqxdB8eLwNE
+  13800 gMGA10oZXpL52KkOo-IDw3PEhR3AJxOY97XOApIZ1G8YQFbHdXmrY37m2QxzEa_4LeI-4MaP-PlZwrDw
+  13820 3G6TgJuG9b6_LkntSAI-u9nTSIhvA1KFdC6bodzuXmJbd532Ke2sszgeqr9VxzYZfUwuVHen36pNKG2m
+  13840 e-x8idVReYZoN3MnAJ0W_gub-rh923ff6oiQcTPs3L1xCDqMRl3hxRwBh37ad4n0IM9YKoMqDa2lGNdO
+  13860 dOyR4lRlE4HqJ1luSfJk4TEQ_sByhVycZln99A0TRmPGLfvcc2QzoTwuT5i0rVia1qkxUKinatqsaTYN
+  13880 3uzZY2z7kZtNU96jNI0TQagX0CTBJzuqXtUPlMqDssuDjQOxLV4XeFi9W2PE7t0CcyRoHvX6eBiOdcWU
+  13900 AbhDRYS_0cZDj0TKdw5qeufUw_bPICNYNUprYXZLvfEILKM6FJLYmFIN2OE6cg96kavAscIHChuZioWq
+  13920 wXwzVfdctMKD4TQcmOk5nVAx9qaAJtIvza4R7oc2yiJS7gBPymqgPL0i96Po4kjpo5xgVBipfDUeQ4ig
+  13940 2P2izJjzPXUrs-TybWU7_fBsCOwsKck7aaNFtIyHhzylCE0QS2kCe2oQNkMB4xqPgggPjsVCmxxB-f8J
+  13960 SZQbVW7k7Pptq37dj7ZOvKDGKW-UuUFZ6nl9bUwZ86KFTPlhvGkcguKPbTkcNjEPbXkKXdXE-Y07TWcu
+  13980 8-b4kUYBaaMXOeCuTDkw0XaojqUq-KZvafwUl9H7FaP3m_NRdQWH1q0ViOLtJn9tTIVUnG7387NTWriH
+  14000 cL5EZCuOWUtG8C4jga5AXeqSNz3m79lZNOYoIOsc_2UxKAvut9v5Ahu7xBx7UmXMf1oElrzwuY0xzKOS
+  14020 zk58hdYFv_U3rbIdIXClCd4K-j9LRycDhHKisXcUSdUPkD57mo8Rbrw4KtBvLgveGjz86LbtKvIj3PBe
+  14040 ZiPp6xHnw1zHYZCJ4S2-vqkP4sVaGMAkaXHHR4VjJsEjfKZ2W9Asg3tm-wI3Z8PGVOm56t6aaNXyz7DK
+  14060 7O0l9qZd0Ln2wyfe3iXhsKpC8nzJZyh9PMPZnzCMLb1LMBRzXEHJQm0uAG462mkCyf24QwqnLKoHQUmb
+  14080 Fv0-uML0G8_dZO7R91m5uM8RT4-7J44SuO1EkPkse-M5hSEHhvzZZ9w0ldqXtr5fXSsJ0RtxjCEm0nlb
+  14100 5Bu4AyKMICBnFU4PpzGtxEZ_cYk9DvW9gafAIWSXLKXehRcSz82IGll0rzLzD-BeH8LSmPf_B6zWamul
+  14120 89U4M0Ih4tW3Cuy2dLf0vlV4I479g8YDzghMuvcoJ_3nELA0K6KnM5FTjf209SmHKOnBdIahuGr8RAbf
+  14140 TbCEZDbBq2chBFk-nObqV_gHbucQq5T8eoQQaz3vuC9PQTAVFmK8it2xqnxbVU1cCeGXcI4MvsYYVrwT
+  14160 _iU4ZRcVYMiaV9Sl2kgOxpjDpw0G-Hw8We31PYKb2HNCEqrlfcdI-eSi2xGt2Ljredlph_uaEBK7QpH1
+  14180 ZINlGQdaeE-0Luet0fjIBmwysHOqsEnKAOyjUhEhXIbD9U8v_ogB1TZGGHt0APl95dDHMgiZVvQPivg4
+  14200 X0DR8_Jwv4ZXmXeVHuGeahW8vhJpRGOklfpKbBeuc_oJ9_896SpC9en_59ynwhm8AsYSTzV02zoK1um6
+  14220 quPHFUn00w3isj2Ram8KxfbEdSUCzl6Xw70cujZyBdAvfjQrGXtsnxzy9rKOKmAp9-C3C9GnbwVkkT2j
+  14240 -IUWB-CKu1qGSw2Yb3olaerSd0mOQjysMIqRJjS5bwSMVDC8xcSTUgCFsJZVKpsnP7hKbOwhdFE68uL9
+  14260 SVQ0nWcy6ve_9QHv-ViyHS0WsJNs-UK4vyqcSgorfQ-xg2GyBGuoxTBZwR5fFgeL3-DIcCg6trB8egCJ
+  14280 1B-37310WpehrGsuqihqW7BYgz6kT9i42ubiG2ZGijKaHlqKXDurGErswrPMXTpGVUxpSC5gZBlGxjLG
+  14300 FyN7ITlX8OnTCs6fTL1CDJKiRSIt7mzkL_W9rRywhsgqk9X2TOkdKKtptnBRJzRsOzBW0VkoIsxpGPJB
+  14320 AIdAPrL54HesKWnkcyBNZ0ZeENH-1hIXWrEL34sr1UnNayXf8ZrrCso6lbG4U4Qz0xLn1Hv5j7LfJWr6
+  14340 C07AFdY9Av9H-nyQI0v0WiORRlR6YciYjUTxj3WsY75EhxhIn03hiYID46k01CLCBQntJD6o4X6l16Li
+  14360 Xn0pzk_oQUOVs0dF5T7yTrBxH3Bd5JgYJ2k0hPDZRmm75qZEjLd0stgg2bAh_JPSFMxXHdzTxpv_DIXS
+  14380 hoTWK-78KYCBxA7zG9FuCbmIAd6R03GecoC1rid92YifxxGviZKJvrxQ5g-nNRQtsENHsATf-ivaCHwb
+  14400 VPmenpASITSHmh5pNGm1-Iq5j0PFjYDT2PUXRiEwbZH2stlw7zmQVgTDzn0M7sLH40kdrgEcPEdFZxW-
+  14420 oLLAUaCKg5I6tun_uCqGjoy0a-B-3u-lt8pzq05vvuqX5cHupB7DVABHqHVZY2Db5hjfEZeiS5UGPAiO
+  14440 WatrjSiAFZZgXL4K-R3PYMm6jcofC2zPqvIhecoWYjPeCOgRJ8TNGk4YCPrmcL5iIfMDw1ROKfiXG-z8
+  14460 hcyx8U5jJ_AS4l_Htvgkie1x5mGErdkI_kNdXf2gOFw_lGkMhqYEPSuLPkjno-HyzZSp36IG6mO8hiyy
+  14480 baIeX4uiPDN4wYppYg6hxxwXaNZvHgJwiIoftXYB8v2529EEnvx-Kf5pAtQ49Sk3aUL95CgCI61SECn6
+  14500 SpyQT8UDgrmvJFXrYa5eSjAz5FXinyKx0ewK4Par-V5IPJ0M7QJ6aoft1h2uvb4lh8gtgQtL1oWoRBor
+  14520 F6C3Gpd0eAxiIj2skqC1te7OifDeK-dsWu2uHBEZCOC04YMk2bM332Bj3aXINqnq9bF8Q5RrTwRyhbaX
+  14540 u71VXz7Y2NV5Ft6A0SCzZB2NJY0g4TyYRxgDtz1QFjWxBA-prY2zeFXMUyWjUX250WtARt9mihGdl7DU
+  14560 P584QI-p7AUvq19_kM1EY7Ban_ST0f5iRnUolkbmk0icIaq25sjmaU0gjerEJsib3RqH_F5W2RkZae9D
+  14580 VK13BNUP20Xuo5Zlm93WK44HBMpDM9c7HySKWQuLwwm6cSmqU32aR4zmpSN5d-4C6pd81NqMXAElEErs
+  14600 7watJyJF57SfJAddXbv45Jqpa0Mfm7DoF5l3GwVRJ_rkTZEFZFgER29GWWBofQRGyv7vl6ZnyY1tM88K
+  14620 ubOr5NTCGQwmj-0DHA6qYzPzL136_zNPd7pMqCdlyaNxtsddE5qpPTpwYs89HLLg2nmMV_jiD4wVUSYA
+  14640 UosIT-hGqeAnhCltRe17C31t0EPoM0DN09A4MpGg1JhlsVg5yU1fnucthfLdFaPFwbw5WpDWy0RE6iC8
+  14660 462yGkCb_rwKneTUQmF7F7b3ZgbC4dro4HVEqkXBc_DWr_77SdxYwBWai_7Xl5Mt-owNfFQawNBGP20l
+  14680 ekDjswULQIzsefAzSqCk5MKD5WRQXG7NkdBb06Y8W4kSKxeHPOtR7IGzCwSvpYlWL-TvNoCTvwHmoHfg
+  14700 lrEkvgsYwEw5ZwjtGgS8mtVL9kvf4vWrCVDkoejFaJoBoHgS68GN3e2wgOa0odW6N_hA80enZ-vLYfrA
+  14720 mCoXOkFafOMxpV1pbE-C-ypAVBV7EPqd4MkTWs-xV2oZHgNntkbaLf8t_0kw-yVh-lW_o_jyzHI95Uux
+  14740 DNLR6txJxyo3QVybdZ5LV6cevP-dfNPdyaLrzZgE-E61NWCcbNWMU3on_T9mstg_QDhUVHkL1dREvzxS
+  14760 cpCSXnlm_H775IVxSTclUxUQyo4mL5lTaFLdADvnX_fRKxBqYWUFgn7evoOx5gARprNCJUH0EUKADUnJ
+  14780 AsBio1CETYLNHL9-VFRRPn8qIjQ5avm8AWd9lfOYczfX03ypak__6Q_T-s_mqUk06twcOk004OQiLprk
+  14800 Yle3qBdjx1Zn61vsnPEVrnNrSsvim4Sf-tYrR-Az0IGPrSw_rsT9NA4ACkUleiyzRQDqjjo6KTC1hIqV
+  14820 17u3HzGQaPa5swCPdKpIQa2WOuhwA4p5M9HW0RFN8tEas97NIkAZACET36XM0KFv9FtLzfV2KRy_cKZs
+  14840 Y88fURc62qV6ZuFin2_envqfrHVhY3Y3VmsP-o6BZ41fdburTu6HEXA9y6rZP2YT4Icfq5uZrQIKKbHT
+  14860 lJiGAQ9TTuqtX8j06qgzmhQlGzNf-T7YFQ1wKA3ZUmpU1aU33JrkiA1aH1RNB9RVDRe7a_XbpCOgbrno
+  14880 wsTr-gFIbnrByCnCnKdRE-l23hYMGOhZgKcDsxR4AHUmmthTrZ0D63j_xmEw1iKXBzxJKIkk9i9pidOv
+  14900 l3KgmSDXA2FB7gQRhqIC7Wj2WAnjxzcnS63L7Dv46180xvx446F30cE6HoO5bZpvJ2D6ADhGeGPXbNoF
+  14920 5p9DRPFQqXbL-a5uSPgxTcM_ACdjOIxp0MP1Sh7cKkUAwYeVl5GyPWpNC3nH0Zakkfn28Pena2a3FOCJ
+  14940 hd3pHnqzO3FwASga5ve3EKqxa3RyLdAEYOYf5TCpkEIhFsdC_9XGVerUE1QAfPFXi3IgRxTb6xy3zIIS
+  14960 1A_8L5A1ERbtJeIbeJa3mdy-zSsAToXptJoL9aaLjVLautrffutcyX-pS_XPsQ79vDITB8SRU_Y43Slv
+  14980 RHoavVUOCiL4Dsgk5StKYSAFq7IvPJJAwIv9-4bYsohvfTuZvoPV4Jkv-VtbGRYHPNOcnY0sxhkGDx4Z
+  15000 mWkbCb_-Sz73f-1HjwuUhD8mlBnj8h4m2afx0scZVlMTNxlbAiXX2tSFejUyIo1Wi_ijDmjREc_Vdzn4
+  15020 6_HGk5T1ZuD1qSNbfk2M-Y0yewTfKBcy9PQiZG39TS9xF7fQCOBRElhC0y_ZKAppH5OuTLxR9OllTtOn
+  15040 hX80Kn-7COLs-MrG93bNmXOrDde64Wy31gEu6C-NRfY6oBNluWW9_qTzdjU_oRbi52Y5ZtFj3Bgtti3T
+  15060 e_Vg6SQ-6PNeYnyaMzA7BP3wmA5gAe3FmES5dBVjsyXhJvZQTrV8OrqZC1hQoxy6CuNH9wdBeP0IJhXO
+  15080 stiR9fd5Q-ux8403EWra85THo7d1Lm9KNfWMII6oI8fr6QHXfrBhUQ7nxFCZL0alb174AQyyeqrTV19J
+  15100 pvzTtJNX29d4iZirAEL24IHVEgmWb3bOqaVafJHhQfEU1jaDWNATF9fdWE0BR68RsXPy6hSyO333EkYM
+  15120 Iq8m8W7Xncdz-Y2n0QhM7zfwZLsLm13hnPcLOpGCP_zWcSBKa2D4niN4qIAxoOeiHrZNO8nw2KKFdGx5
+  15140 IBoFcp7ebngvYcMDK8p2t2AUizORc3k4kb6lumKFgBql7FViMtPtDIwzDk5wANr7uXWDwp_pYU4QS4n4
+  15160 X97RnybNQCjJYsPVAXxjpj7ApxjszXsFYnbpYU_Bch_Ot4svAqwaEbwdV9p-ATsCB1to_vqjxDwCgwYx
+  15180 PUGh1bRC1R8D3mWAU23aGmG9CWAagWviOCmJDWgGLZyo8ObFWe5sRvt9E0_CUQ9JDK2Iq6mouPEMubQH
+  15200 ny2Gci6NXw57QW03Azjfc_xCFKy7a9nmtqEYOjaS3IG09ch0HOYpnZvskWrJ3hJdJsjKBUI9MjfAHj3Q
+  15220 1je-EZ0zoIQ_bBgNG7Wr1MU9QT2QGVjh9gtXWLF7WF8CQmp0pDOz4tFbZzwtU917JeoI2nlO67v9SUyL
+  15240 SswdsiBD28lsLuOsWgOUgikT6RYez1Lo5_Y2OhIah5OpshHK79-CNTXB4FrkIdidRHm-eQe1OxeaeNDh
+  15260 OFHeDnqGLc94gALJdPbg89tcVHUqN38yWiKvcM0XO2IrfJE169iygulBauuGbjQu1bAWMIEF0Xg1uEax
+  15280 pnrn4qo4DVP_zoZ3EO5-nZTNrAhwbP6EjEGunqG6CV71aGZFu58Tutyg4rMBJ2XUKIB4hqsW5cpMONwA
+  15300 muZFb-FUfuKJTFli65ptql3sPCLicVTSrFMFvscOKyPMaYkEkkF5xI3BAL1s67SdQyU17Z7TNO0gdBsb
+  15320 43KtxaPPi03RnRUpjscLbPvHyt7WSd9ELcNt9xgU4bNjmQccKt9dExOPWTgScugHF1wh-0EVXOrMwsmr
+  15340 5LJ2MFV0TtEENsVAWNE9YZVcm8fke7M7daZN6O-8FMoaYeChYfa9lGzn02PN4rMYCVsCqoZYkHwQy12W
+  15360 QD5-nC_lBjAqQksDBGlMnz_G_pQHGpyo1DZdQoVaC7TirXc4yg43aDNqJdJdpsbK7Kn2pf78EwAbgRbX
+  15380 ZRisrcDBMHbnDLQrosu4TwpfAcFUkpz7okO6Cc4NK6lXUnryUorbW5sj4QKHRs2IYrWwvWz5tyr0v2U8
+  15400 by8mLbc4ISg-dpYa_TuCjGrFsIV9nPYDMC0J9nz6mEcCHmpV5KqD0EdXtrrcPHsn3AXIT4-GoMwT-ek6
+  15420 xphBXWYPVBOSTb4w1IAAZv-zPc-LCWO-zGgzM3-nJDS-a_HXWx6lXz8xEOzs_2y6sH7hxt_DFT-VZKtF
+  15440 zMunSISs9eQ6s3e-wyZr-YyzbGIfqMpz7AI5A9A3Hf6cXOuyDP_Csk8WmNzjVAfMhein6dkbmFfdci44
+  15460 Pwe1v3od7eqT03vCzOYmaboPZq4q93Pvep_WhEkKUrFcUmgl45LhcBkZhQSHIxV97W_WtRKgzRiRW2TF
+  15480 mfg__moKSHUHNJypR5SgUjcrNh4TEcI4jyaILlMwVvekaDeSmRwYbRQj1mwJU90b2KHVIAOcyuklrb7w
+  15500 DYSxPBPGcpEphNgVZ9YxDfa2iv4OG1R6q88wF5ftJBoEOMaoMBqrfE9HinMyjSm-72qw_HtLptruf5yC
+  15520 WEAv1d4TaWJYxX78XqDxOhZTGKtFU8h8lqFOwPd8mq-TfqG6WLU13oeqXZiMnLSaKTGune6P2i_ZHwWa
+  15540 gOlo7gS6RQhj6CgOjIa9JSSO8griH06vIxzzpAWVfOb8RSgWq3ovE84mRsIl3zbCu61OMLIFnRZTgBvR
+  15560 9esCEu0DMqo9HeF96IsgSvPDtfo59M6eGyN01SihRI1mpfmAElBrDtOiJa_jVL3stS1_i9wb13evYeSo
+  15580 gDu30Nidj9ygdls2Oekxb8mvWtRfBsOFvn1UEj-qiiFdiVTJnOrHJcCqDfpVdSMVwwCKeu8qVji9OznQ
+  15600 dFznoMHmyIrcYJ3KNKNfGCrE3AOV2lmzVuxG9n7HHObXkr1AhAL3b0lkQPfmTCt5pP5irmdHvlk23QJL
+  15620 fPQg4nZbdnelaVfF2Cvt5PxURY1jy7bcOWQNRBuBbVQSDBL7dN7E2aw8BCgXZgLW5PoTQnzykFBoK613
+  15640 hN_YOTA-R1Qt7cK43kEhY6lhnwhB48X4GHQYwe2KlcbdwsQ_smbTEiLdJe7MTqgahIRppN5eiyhoTwIm
+  15660 SlqEaLQVZMUjqNX3An5uLOp-_Ka-j0QrBIazzvz9qTptZ6Zw-PVFadCaRFUnHqpp73FQbKUNzDAdp9Y2
+  15680 6uZABBAy7FsT00cXby4P2X1ny8jf6XfTSoqUFZyqJiKxYOr7mrKMAo2TzImaAbL0bln-SQUQSwxeG5s0
+  15700 XIATLO3lbmxTWRSpm-VJSAqiXjuWYVF4AkbDic5Scdhe8y-fMESannKoZB_O7PnNgO8hYuBMFGryH2pt
+  15720 kSiNudRXhef5g3shB8OSuGqnTiy2_gH8km0a_xabnI26ocGl3jCUCDbs7_QdOXK_Egp-HacVOxwkTiYg
+  15740 yoknX1e_Yzh1N0SqGDp6KnyeB_VbZ41JZ4cF4umj4ACIGhe-kYYh7QluNi4GDXiMViQ-pTifRsmYahaf
+  15760 AJt0rBX9oDT9JrGwP660oZkc818JVPw1JpanV5Zttz3n5JHhFUTxjcEb_0X_m3wQN4lEcmQJul_blWhx
+  15780 LsrDB-yVCSjIkJwA7HGTInhomDxwvZYE3RhnayimFyz9qnJtH-h5fnrpq4M6tZCk-w_VKwAtU-PnFewK
+  15800 cLfPDNdQzFNwQ3WScJ_pz5gMCMdn9tC-NnNAc-ORvyTaXpsIcpRZZXet1dmkiBhwTb5gbn-nh7MAfe28
+  15820 T7juI66KMl7TQlH-1fSvh_HCXtR6HF7Z4WMTYsboZUnrWSwDsGnuLNOmu-YvRaMzpkC_F6Xz8JiZnASE
+  15840 l7AkjagAagFwjD8MJlUbpFteyjAr4_d_9m65ThUSv_wTVYLikZTP84k9Lh23lBrr2dvclfawVcUiKNXa
+  15860 2w88IuOHDRhrj86QPKWHaPSJSlKU9aaJuFIdjLcA7cNhLZ9483CesODoeoyDIpN0w94aWQHSwj7HSnAF
+  15880 4W0jDG5gJLYp2iypups43hadgjG4RSNixmRFI91YADgXDdd7ERec5_zNmzk94Q0CZaYwpdpegs1ZZ9hY
+  15900 OGnJd9Nnag_2QuEVFawKdupile83uwoslNBfAv8at-YTXQt9b1X9eKFg0EECwLF_PUofSHyBLgAIUK6Z
+  15920 7O5-r2RQJEuZ0pxeOfPT5v5DaTd1-soYgo-UQH1R7cfloAnGvQbzWIrRhL3JXayOafahdgCH8ZoXnmIr
+  15940 3yLp5gbTpw5UozrP3ncjUXc5NMgxxQFlwzmcUsVYf-hW2KWIpB4ocEBXX6jkNKrD_NCAObwdXQ3L1mac
+  15960 Cd_6imJohuYxkUYwAsNhKRgoedqsWiYZ68P-Ngf72bN6QnXWD39vffE5OwH4UqgXrx5PtM9cM7C1iw6P
+  15980 K3_YnupWdREwVMono_6B6GDXdTMLz2YcWMpT1RcgPL93RI3lPTictdZ21AtcxBMPTJj19LYgqBFtgkV0
+  16000 wnUu41rrpkJOJJ-1kXFlPbZxkakobSYB6BIhif9KCMqU3VXM7HMWC4b4LEUUz5u9pQwTzKZywjzTg7Jp
+  16020 3GAEuRBZiR2SdwMTbRoBqO3FPwjIpsnx8GV3v_olw7a1mqyIUZzfoPm386JskVVjTKBh3btqEFbGhAu1
+  16040 LvrCkxdQw0xwYX7qjaPgHwKHbYOv_EzDLWL9K4ObXOZbe545dZc9pXpswvXMKL7Y4r87U5W5-4eIW8DP
+  16060 BBTSHfEaMJoROLOtO_S31rai-s_8RZOWKvR_zd-I4nwmoIJlZuXEE26enYCm3sjqfGlvkaEtJSWs_-SF
+  16080 gLuu1hX_5FGH0hs6orR2mms5hp3e-H07ylxkChgcPPT20JAAoIZDKxZPh8JYLUl7JbeEfBYauwvQVfZ6
+  16100 IH-G7RUrheq_qMeJI_l1jJpfyj15pWLfNINm5QJh3wqNGAKq_Y48TnfvPANBkrKQSmH_W9J46fBvfMJF
+  16120 U-0-_ufYeIeN0tuzzdoL9fCqlbVI0g3-O0JEs9Vs01ZZVTs22TIMV8-taBXCBsT1e5Q-C3k3mNu_M0I7
+  16140 PzyLrQvvO-Vnv5GdPB10_NABdraOFpedmw6mKG5hClqvHTbCXq4lbH7lNxr3A4WbNQ5fGGFDSKU0K4v5
+  16160 NRfUfcKwm4EgnTrPXiwum5seblXVkfhitzOPPXgCGjsSBY7j2SFLQvviHjxoWt0MSvvyU7HzIwSbn90-
+  16180 y_1wM01-CT1rmZQAfbhy_hOsryqIktTlxqx6fvdcfP7h7XufNnDCe7N_Hu8kStrUeBLQ0l-3bn8CaHjH
+  16200 QN47hs2QPktfb-T6k9vHJZiOWS7at7aCJ83FzKo7kw96q9ueCzxeZHZ7HlBm_arGeuJ5OE2HLPHtAfFF
+  16220 a-gSbaTrNIAWT4E9jZ8O0bQzTVLYZFc60uyllauT8ligTLg4Qf4ka-8NHo097_TfXK0S2QXgNWU0Cipi
+  16240 CaCAoYF8Weje316ym1_hLtdVioJBgclwnO-ku0GMvWCnPygAA_PhYvINsd2y1K7gXsErZ2hVjnHE3Z0N
+  16260 X4P2BPjK6wqjx684YVK_Dz4ZKXl_LVqoLyxVxAULq_qgZZ68z9OuGk8V39Fm9LK7T3nIEq9GRVjs2PdB
+  16280 K4NFvQzOye8FhhJlTeuPfpW076VD2kizalBAXeVK9nDSgdwZ9VB-c4tbls5N7aJkB65Xh7vjQKi7dyZ-
+  16300 GzJ23eKc4afIEh1nFg9yEPSLxEKXgZSnWSiHYLc61Bccwbia6yizxDKwDNtNoYOBW5Q84ahxfMLfU1_C
+  16320 CSaFoe_PCDoUVu790OPci8ev86jdK-QCuQk67w2lMqVzSwVswkRZ_R_HgJC4uL6H0t0TbbNdhVWCGGES
+  16340 6D7U8_n8bfizaaRSr6o0UMMfaFqWzIiwLej9OZKBxskz6rfjtZDvs-wizUwroTqQe5dXHwwtsmtzzSxy
+  16360 MFW9Mo0vx51WxbSddOuxdtGjh7aQD4OBxQlEtIXcqW_MeTTPonaaGUKK-N2F4oXAC2uJzvtZNTJka02U
+  16380 JmEA2T8-6WU_qyLPDOuED8Uks5OBTvROBeVLS4FqPYXqHNW6tQwp37KToetzfix8zAc0OgJp0KnzsU5x
+  16400 XvTbYQsP8thuJd74WCi7v0Y76uRKRWpsH5kT67ToKk2OGb8oI1wGWCM78RtcK7FcVjm6wzs0BERYnCUg
+  16420 vZeKJLzi6r5RcM_zAQ--ys1GDkAAAXG2blXQ0IdR0QlnhdvC38ZduDnGPmWm_HjeYLlu8q-esGcWpoqL
+  16440 c6qswmYTgSYQJVQ4LwfLqwFB5GsK-TDIt2GS1AfI0COUAACdWIaEuVgwM3e6J7HNJ847WqakeO4WhKXz
+  16460 H3LzNVK0A1UH0LvHLp_0ik7X42qMZXed3wHhGDPw5ywuLvS9ddrDu7pelRVHzpk0DWW4jUDU8jDKuCo0
+  16480 LMVW2-RJ2I9eJWpaDUQSKVHS4t0_X-mtq2uVrIx0yNNCf7mQ7hzkCFDeKLunHiXb-zAM18k06wkogK1u
+  16500 KlFKgkQftX00-B6df_mKaCqqeL80WmUI8gZl5-iv8bAGGQxYjEDzRnfRbo_4yEmYtcaTYUFrP_tpyEef
+  16520 qvbEDEho44XnH7vhomHrcpsadjb9QeFR2mNTAqywJTYfX6IUM6eaS-dRfut5pHGil4sR3qaJOV8teJ0f
+  16540 zMwY0NQ9GodXyZlwj9iPdfi4vJv3tNJpV_cH_mbHkBTS9guO7MnDsmdcvHO5y1ibHPgyMGzX9xmCLS0W
+  16560 Uple-kfWR63HXjS8y1qfVjgYMVhv4_Jk70t9WnPcT7-ZZl4W3cf4D5Havu8eyRavu5Tt-61cMAxIOnrM
+  16580 Vx1xrFA8TvAG9BOT9oaqtVC5ccfgRNqWyp2YZGFtUPlVkzZ-qP80RQi5WIRBRDl6vGqp8gajLmMwcYJ9
+  16600 zN3mWbn8Bg2RxJy5k4MyJXuMBiPaDtNJ4AMC5PK5b6yiWw55GKUW2CET1SWip3rN7tYRgtc8EgajWX9t
+  16620 _Q2jMKxmmiVNW-RrqHQUOptMtDFHcEw_w3q8WtKWtS7lqCCLRJzxgrwIrejt3FexB_v0qidLP_ZDMMd4
+  16640 O_smxUl3ucZDmQ9uL0R7-QRrWhhL8tQkLD3uEROOLthtYNt08SrDPLdRMPfHE0c-m2hnbugOi9akPSt7
+  16660 lmhS6wv3mkugATL516C4Ogv-ESOvt69sfrsjzol2jdrj65dtenMAmQHg9jkgr3z8AWkFlFF41QXmStq8
+  16680 EzAluf92H7e--hK6krwO-kBl9hRgrH3VghjAxfJzkrdvzuWgoSsK34LFS8T-vfwaYi5XCl6iULxLDDOj
+  16700 bUdu7-_M0QUCPCAEGvCz-TvPG5uBSetl8ZjAZ9yRzY6IDwh7cDby2TBlvg-UiDGu-SuIJroDa5-xcR-q
+  16720 xQwElnyc06UkHKMtUrHthHIdakc02N8xXM6xni5IjR9ke9GbjsZGS2-Z7uljV2bFtMokoilZY1qWiHZf
+  16740 WD9Oay55QJeqafjAf2mO_aD4EIGIm5uLCXxorS3Vn5xIuXAsMkg3BCuNwOea-e5qmWICHCGxPdm2UKNq
+  16760 66eSPVB6j6UbaN_lu8OnjT0KiIQkfWO2GaKsNSFu0rZ-_pwpCHpm6tVJ67TOXQ4X_gXp0jVOkgLXjGD2
+  16780 NFSmC6LlBAtAs9yoZP19g0GSqHDFRjEuYs_0Q3vVGUFtHJbUWTaWnHHf5Tc2HCBl6pVssraPqnUVP_f0
+  16800 JjfLg0SOfV6YHBD7uQqYBR3Bd8mc2NfKHY3bfrI5q7DTDIh68xBCctv6Rw304c-sXh_IpsLycc01wHdt
+  16820 igbcV9gnDNi3Eg4WeSi05hP4jpbO2emYy1BHZkgrKX9E9zn55cRDrKAAeJ1SMZUuwfWRcPifrfodGKK4
+  16840 0wn2ZX5ytXSS72mNu4ZeFPfXKDncoDmUojpPoIB0Wh1nxZFd_Ktxqmk4hZy-kqhXUOc1n2MkVX3yn2jo
+  16860 1-R-mn2WCqdQTuoC-CwUGwoQC4NH1WVelrSbIJ5Po3YIFmPozekX9yKOE-qUcKqQ4UnIbW5KtMvl9O5c
+  16880 ZDjN7jEKlrXLoZQBXkG12WCblfYB4hqojbqWAd_RnP-Gef0hOz_jMtZb38TN8WiPK--idy1Ofs4HyuZr
+  16900 RiOrQu3A-Ek7hzBjJpaOXUZ1XABlLrv2E3yXqozDTVfgfstRJWGvhvgrmiUEFiryQOqVZFsHvZbU4a1J
+  16920 vaHXi3ASMO24ASdbo28dwycWXN179cCAXk7j0HOY50lHfxq3lqDhKplGa6AcO5P-u4XKdkfN8gSEDnHl
+  16940 OwBX8KZ4ROrP0YXCeNNUKt55tzG1ipisZU7HO6KlCzUtkafbktPB167cE1Waa12t-U6YCraCCrVY-4x5
+  16960 SCo8-AidaTul5qIUzBB8lt-fCxWmuxq2-JA6sDGfGUhjaMBRy3vyQDLXWZhVnhwdVPghl46xo5XA3p3I
+  16980 HYrQRadhEp279SsKxXWOapsIaykuP2I8j09nqVURO0egKN2Y4mdSipq1zEaynXV6-z3mbm38oxYzw7g3
+  17000 EDGbJnHvH4bV5uM8vYqws40zzZ8YwIAqRPVSAu5LC-ktjJJbpFTPo3E7B1KgYvE2NB706242JkNbOAwE
+  17020 O3W5n8eBKsnvvBkjCRZt_6nNlb9SZPkaK4h-_yu-ayQafC3Bfj7RpPnKXlGIc2UvBPU4WVUxSF_wwSID
+  17040 MNZcmmFfvLD1mUy5IyJY78Kd1rQPuUsLFuLHlZ4hEfIKFkfLLmeFBBtHsC5UTCUVwEZ4ovj9FejjTAjx
+  17060 ZKTBMpHHJnYPcnMURAI7MvA7izFpaWBGY3dMu45p_YD19Hs2KMmyKLf-_PcClty--Y3Kn_k4TgiqxUL-
+  17080 pM1wWFKt8Wr079eb2hTH0lly7tSdEWeIH8t6Wkw3UHU6vzniIGP7u9gZcA-7QAS9nffVoG7-niX04His
+  17100 o2Apw1LztGyeI7MHFzqzLeH2t7A4tXAm9Dl7H0FdFYpaSRLUa2EPtj0IaW6qBwd1RlnQO035IUbKXtrU
+  17120 AWESCYuYYlD6-pFScWxRcZWbCFDXi8md9Elry1OyAna222zU-0FMF_MPr6zpYkeYLhsp8eaGOKwE0a_b
+  17140 5aUZ4-vg1DMGXBcyEQSdywuGooOFLyuPrTFRv6_k3SF2Yh7P56wRN5AS4lI5CfjFN43ECPNmAJaaiMj3
+  17160 Ds-9BAiBWtr5QhL2kaLX2LwdPyH5-PN9xzS3lIOxqUrLf8Ze4mOHXu5Z7lr0MazSjwBgDOYtKuro9q2F
+  17180 5J-_mK412nKSEZKVyu1_0jxOjzUqH_wjr77p4yRLb7zTHpIf6BWd90fKFpXPUFnQoW4YlBUhYJL-v9Hd
+  17200 W70eDWqx3T5ZgCJ3E7tW7845U7Mgx8AC_MbqSS7E683r23UMWiZ850i1rGkxPjUaih_hwuDd-Sy2cYa6
+  17220 Ca15STf8KVCrcMwcR2ddPGySEQU-9zDqR9e9bnReAepTdtwm1hKmtrHXZuqBXWPA_JV2LRWXbCc42ZII
+  17240 9IJMxDrabfVmBfT_olgooqMzcHtbu0wxlViZiEXpd-dGudazU0C5MFlWEEaoP3Hbcn8ewILZ3n94OEz3
+  17260 jJqiugKYtuNyOptoH8WsYgkj8YRndSq4Ba20j4zQZ7atyuoIuDrzuCcyLgCTbIzr-MTXOpJEEbJn0uh_
+  17280 8gSGIYWQH2PjTrBw64MxevSK9iWvpAUCHPLpvvKGgBeoAVh4ZBv2trA7i6zq0Cv5OwnT1p6cC1GoLKGv
+  17300 -DE_T3FtujM6Or7C1ddTLzf6ZBQFhzovkjIqZSxZnxfouH-3QkM_aLzjKFMfIXM60Omu-LKfepqV296d
+  17320 B7wOmKoUX9kcZkN7uhlevmoHETbQVYSvyhQUMPaTLLZCcMLMTY8uFf7DMUI3VgffmPsFua-jlr7iFHRA
+  17340 6byG9MgEdSWJMPgczwmdTWCmzJRlHXZlvp7yLQ-yJlQnVTi0-Ul-zG4mSXgFWMPl-Pw7J615oFSU4oVV
+  17360 vbh5TTcy0ZwkY3vCOlPyNKkkL_n6bjGDHus-uISNdNMS_w5R6aJLt0BFEJNlxp3rw7Yemh1gmp1ag_Ov
+  17380 TkAw6lP6XidLaTzVKfW7MCP_TjegrXel6A2M6VXH_tmVW438XibkdOZDMgykCCa3LlWsXbQ9-kY2FGtZ
+  17400 q56-eRKZj2Y2BIMdrUiIHtdjG360gxPW-UJi6nLcVtTPqTjBWHrhEKGY1UOg3dXmJjJKvretCLY5PGbg
+  17420 tejFiEji41XFs34S3Tj3S6EZ4qbCQXDzoS_nin73_1w8LVh0mG_sPVkgURZO7CgE6wO4Q51derar9ZR4
+  17440 0n1Iq9aS4NFdj0CBWszakS6Q64yoDDYXZTWuNhPnJaaAc1pRBhwalvAH_sCd6-_MaGAfBzqGo7oRyp_0
+  17460 n6Yz0soOfVDCDOyJbo2mb6VHGqVu1dXvu-yJFMhPOqGAfj8KMV_t8ZD1mujACV9ltB9Vi6twyRiqTb9r
+  17480 6OIfr9153D47xyJolVdaD0T4O__7HsyIoytsuO1WGCqSSLSZP6UUL-HDQEo4YqK4N-7i3A8tGruDxP7J
+  17500 IJt4Mzc_D247ZN4v5MMVcHPUaZlK8NQ1fyqUGVGiSj57gunEhMoV3yTMPoMnC2CFj7lI9TyyTlySCl7L
+  17520 zNeu5SIL8L9E1AOXs5xLAhYr1L8LnbXhplxW-i5ZAhpTWGGPXoQiBfzbqT8mIgE3p38gIeL4WVQTjBLQ
+  17540 dD0vK4zq7GAFDMC18G9rp_6GVxDgNPjHMGgzDw-_s55rQDIyWqHk72j5j3q3aTYnOi4kVsEzKOwWCNdG
+  17560 _YXyRGEEenDgFcfEbhfCt1DLTjISsBh0g3l7wg2tN40EsMMC9dtGe7qPDhxJD68ja242MGZMPQTkT-bb
+  17580 Xp0qmJXwb4XTKhBSE52Gg1ewXqdlM-tTYlWoAuPcWVcjPtdGsdY_FSnQviQbJnYALo8vm3xbSHOXWt8J
+  17600 SESF9Ly8txnkkMprxQ_YGnZPukDVYceC7bDVra-BTlHeyEX3FC3gSKKaALkIF6cks9JRkecW6eb7IsQU
+  17620 -c6J6PYgKcNRrX_pJvIWa7p9TT8B2K2anXWmdZ4bydL984lqkdLhUVqufkhgaVdid4regSa4zikckRBI
+  17640 gESZpoHbfETON5k9PVxI65uz8Utw_3nqQ-_y1Gs2ucTWAqpq27ak45h0C8AKj0aPrLGozk0zSXlFyXnM
+  17660 GLmW-MUugBxKz-ceBmxLqus4QHdDJEQsltzX_6L94NBwLE7TMQmgnYJ4Y7MqIe85--2NVMP3RzFq217S
+  17680 e8K58H8c1s-nDaow3H7X6g4twJjY-N6JdGAtqsVoZgOwLtqg9blbbcdWNM9HrEr0ihR6svH6W38LphIe
+  17700 9bE2-khoc_SgQHY07P4tMZmIp_Pn--yW96QAUHJ-3LKXuV2zy9LpSbz6eL7Zo8ZTe63vxl3hZWtkOw6u
+  17720 FhLGtn88Pj6hiKwqQ32Ky_C-jbicD-xUbfsS5nv5Ho5NWEvL-f-UhUxfnpPIsGRnDs_50HsGh44_SdiM
+  17740 95ws4T6UMItRZHwDVoy-gcue7Y4LBSay1t6r8JO3jzM9iOdBQXa5FGUDoXhxnIAAKeDLhGbx_iyfUGzM
+  17760 2zfudEi4EoQKE6FGtlxbt94ShK3ikI9_tQ54AcpdSUImDIbBsDzm1SYbLGReTPIWSvDlKqIw-3MIkpYX
+  17780 DdyZ2RzRPaPlsmhSk-yk8c0p3oGZoV6pBvv6Ql69-jiMAm2KGuI26YNxmXiMdfktzuzByh6mNFVdZk7M
+  17800 GzvogzjXvVp0kFPq6go-k-feAd6s3cB21igMmPNNTq1hJjraVhkmORIaWfKmpExe94X9PpkJYxq-YH-N
+  17820 a43zuNecd0ZqtWNL9CjiNB9mCKIsmgSP6nG6C0Z2vwCiMgKRSypw2O67VWtUl29l0Y2Kd6aUp5YS8E24
+  17840 rurjh5TCrOdhqv-aVZFuXH1tDsKk_CWYpahMAqiozN2wPb0eYwCejKmLyA45MbzF31gtfIbXfgnVs2PJ
+  17860 0Yh4eVEFnnPu9ZdV7LfQyZkL_6on1K7IAPUj56HKB--68xJZVQxbqnx1uuzNBdxCflTP5_2zKN0ZliTZ
+  17880 qs-X-yN52WkkV_kfEYN7dgnWGS9tmmk9l-u5L7gdp6bRxE2oBUhn_4Ef40nbvpNO_SgBeXaRpK7_lvkt
+  17900 iimATdFe4qTStvH4HdbZfYGrYydl3GRVMQE1HHh-sgKFszd6v2CGupuc6YDvJzArpHYMoI8tdHtCwO7u
+  17920 fnEtkLNhQOu7MUxRVOC5Thy9RNiV6q7q6yJwyOO1vVzVjnQ25W3nlfvJtPkCQ8ge7q8upU7YF9l4oulT
+  17940 Nzo3s4M0ZDb8AlXD30064HjT9so4XE0fQm7Epo4bZZaU-xxtivZalXe5KNerQoo0DfXAiK4VXrhSEa2V
+  17960 4TIZT0NXx1159rWQYqI3rqLtehHbOxBfbVwpOY9oWjt5Lpxdjuuu165a_Tr_5qi6clKV9ICuN9lzoF3a
+  17980 qwCxYehTFXXmVSzGjNE7a_-_ijKzIwM6ecqC-Z0mSfUBzgVMIay69q80m3XakMy6UD4Z_TyAsYFu6RvY
+  18000 rvdKzs004h_TzPxp1ilX-qxE5Nh5gWLdmNz0kBDfZm_d5bOcbQxNGXslTzBdqlPMat_2ZD57MPa_OOM1
+  18020 RBaRlZs7maNJ4UteQXlyXrEaubUuk8DmdDA7IMiMS3SQYhtgIp0TA3zITpimuGu7W2MsURzsSnCykrNv
+  18040 75s_EPfySQtHT6FL4mNmlxh8WWGaYSFg1Wlg1QCWBHNtXvjBIDit_D9GaE3DrPeWi2QVd-HjvBll3ALT
+  18060 aCCDxoM2sWqObZEniDoMcoUzlvLYjjI8vEf6bvBW1NrBzY5yYFiueSE_-TpI2GFuqR0mD0PhbJXQrhvk
+  18080 WxCCdKfnuhevHZzU8lhI-6o6hcQvz9159YPb--yK-EgHTM8yb8tu1iw6rJV5FVc7pHZ3MCmZMMreKZuB
+  18100 kcJEWyRzwMXL8ZZ6Th4WVlTVKSyr8eBMepHqoNL751tLgzFg8QG2UNDbGwYWnGabieVOh8eWVIuzKaaq
+  18120 aIq637ilXC0bRU0RIFwNsYdEOSdcuJPnrzN8M2BIXJnqyqKWuE65eftoUnpHXmwSIjRqQ4qITkGc4v_9
+  18140 L3c6iJ3fMRbFr0J3oDy7pIBeGiaYuioY3dY6OjPHIsNEodKAnC7ZWMG356FUjHBPrPW3FlxTu5JES-0M
+  18160 IwEBFBnsoCkWlQvdFQOT0Tnsmjrm-HLsPJmL5t5r_r2xAgDERQXyoEW606ELNmMySlPXIsncQhi2nT9G
+  18180 G2iPDa9I8RhvhVe7lLCyj2p_NFb31LtH66bJI1OPinK1zTxDgz51z-KHsCNcH1h3L2kRZjEJ1NrFaNAv
+  18200 CYpTNJufYJ682oXGVYm3MrlTl4goK9Esz-8gDta92ppAMiCAJ82MgggVPCHsd-154AK2muVmD85e6Jxu
+  18220 Et0ZjCcL7Xz_nZzw6R5LXKoAg0x2ByHUGznz4U59OiZSdSD_4mC0SB8lxKn81Sc2oUpuG_ABd-ITCAD5
+  18240 AQjAboPEGGPQNWIXcVIrCSB9SfkbsGnHLZI98xv0TTOVGTRqhe2KVqBN9fXvW5OZ8IqrIBWHzdoIv371
+  18260 zbu8GRI5GbwnHfBPD03UB70D8MpjtFDWgvCzGP71cmxFcMgnOaYNKutIIP59iKmVedwQHACdnP8lJoAN
+  18280 ljU7tW_5s7MImP8RKUJWtQntCHYZvGJdnZXThJmy_ZcFmd8qtD39TxZyqT9yr_fHZ2YKo1pzu81hpsDS
+  18300 vQ9ZXivHgd-vdQynO1Fv4c3VCfJX9m6iU8gp4IrrZU2ZuHMKbwzRsYGIFJrJKB5VzcfhrPMEdwv4uIum
+  18320 WE9PpDzO5UlEDltjD9kNycN_56gEjFSSXeNK_vwNtxdPFM-vIPcmYCU7Ft5M56e7dUwU1PSAmbSnO8rZ
+  18340 S8wkj1YGPXWM8_1OfAJYG9TbnIkaOLjOvODRCdmpPTHKXZSm3p__BHsZ3LDoM-ukXn8a1oK2jGo4xdAK
+  18360 BvHsb4xg9HT7d-DmCaH5JkgqWlymTuuXIVLAEwVbDG81lxsYhdLvm2jeqd9mxfyO6CZ1GdgodUSb1ZTv
+  18380 hUQ2mOaOiP5p4UNhkG-D_WYnoVFpj1dhClYFeXuKNUsuTfxSMxKhMREA1M8pWv-KkPGXTburYvBQAaxY
+  18400 q4lIaoEhPAUYgN4kXbniD_5ajpFHix81wnJwD-rrNOz0E23DgypDyLNHnLF4e_xEgSoMnYHaKRnBXhrC
+  18420 OPxsGAtfHdlV29ElzupKUREaicUqDn6fKOUtgh3Mn3aMmHHVz990K6oMa6mhc5j2CzOuWjOXy_XVv7Vt
+  18440 89USGBRySR1ohsY3Ks_RLkK6GIYmu8R0WMO6RiI2sNS2Kgteip4JOlmpQa59rHjc6U6egfZFj2RKzPAz
+  18460 M5IvCU-4OKNroa4xF887QgIZqJCbz_W1LTw4Hd4knfHX_FvRtdOYrBfwLNzv-K9kEQvJz5IEeYN5ydAI
+  18480 -22wasUJ5KzWY8-W2FOZU2CvcGZc8ogY3gN9PJ1rydlfLihPKmmLXu4JZqE5OVEsKG8IOJGESjTvY8n9
+  18500 Lk_eBEQUkJQ0JCaXhODLkwkgwFIVKHpB7oXqfNE2-p3aqvzlAoINrY0MO5-tAvedzNydzHFauW7h2eD7
+  18520 aBElK4MG6ZoV39Pl53NVn3s024Tx9NtSh9r2cReTIA5LN0SnbCA8NBz2Tnwb5zeixMkW2P6DW5eoYy2Z
+  18540 hUJ1DEKmZtRLTCqmsqMPGXqQduXg-2kJzfMaxtdiVMKL6Las-G3us_6_ytpHmH3VhlVu5qP9VKrCO_oj
+  18560 qDdnelaKRvuwHqsC3wOm9oUUsTR72PbYk0iJ1qWiIM59-zuJAK_R3TSZqyMVRSgkjTKYZBtkEsQGSWwK
+  18580 RNRhtDx6EuzfGrK9y4LdzfLALL4K_ZJeejwL5E6XG4EUdRbTFiO2PN2q_DQLEFlvBkF8ULxCCOSf-eZz
+  18600 AKBoMDBS7-RqX3WES97eKeSvSp5lNzsOANHF2EhM9LWS55mr9fAcgHAda18DhJiw6rBbjEFDbW7l8SvM
+  18620 ZfmPugCcyY_Cq95LjsmFcl_eI_yK-ZNXm3ViuzOJTAFgNgcBwUXGJYRfip_HMXRzEBN8f72GWDky4iYn
+  18640 Q63vCBk1eLpQ615iI1UW-vKde1ZIoNlaAEjbauI36zdIi3sji_OQNbEaGnfAB91s0w_gOEa2VHmE3ZIY
+  18660 ZGwAZcOdiL_sYfTUGCXifdsMXPe-lLtRBQRoBIF-v7offM8IJ2ZThjjp8mBnEX-XBvJ7295GEB4CUZ3p
+  18680 9ygXqNDRGYXRsYJD9wkPCNpDvJmaFn_0PXkBQAsMGB1ljF_z4uDVQZpUCidj0c_Z2kLBBcUwnO7lhzfH
+  18700 47MaytOX2i0H2qt1G3q34lYTkoOlMdFzn5yiO-z_E5GJ0AfcfSrmdRssF4MtCRCf2hwHNL6n4j4QLQpW
+  18720 HTm1KaxCT6JgK5kubWJBlkHER00JvVs_3tBK-LtZjxxIMmSZLUQzMojknd4rgobsnwfNZC3zQgC6RTVp
+  18740 R2alfu544eHV5xzy29TlXDMiX0WYk-sCaqxtGAmOk2r204mkh6IzbAVr7EtIBIlc31AdD2UBVKAeaN6k
+  18760 b4lHFZ_w0m4P_dsuHGrnGRhKUw9TW-392lzX28WEjSst0BqmP__2GM93x_reotMFjyeaLiepwAt2mJkm
+  18780 xX2shM43kSLwqhKEhAr_PFeA3N2JuoDmpAkMv64FCrFZ3lD8XCuQGMERaqCZi4vaDbV3qhteLmlWWbYb
+  18800 omXjjl6GcPgtv2TAsbYB1VxWRSQOZfNhRxSZNoTtQCf814gZ7QFNnfk1o-fihJbZeoU_f_ux3pEWVJqg
+  18820 71EenT3qgGOy5BYGPOkuD3hczYi5a_Xh_cCYFmDEk04Sz-ruNg_CWxBgxJEonNiUJf2NgtOl8gRaDDdu
+  18840 bGmSJvb-JlZBuG3Z_1DtKbpA5EMKQZ5buz5FRPKOdMaOTNUE2lKzWZxuFFyPN4XaYWYw_rxi1GmUXGzd
+  18860 h8WSgWT-j7b-ggkk3W8eMU53ykvmN1yROTUzqMI2UulVHtqruq3SuSYfYt4CR7mECYnRWPVrpcBYTt9B
+  18880 0LspPJ-F1Hd-8c7vhpcQfVEgdoTk4okdyQpIBiekQCJl3He5voFtdRNRSLifA7keWxvSFw6bVkKtN0ob
+  18900 hytU743V6DvkdV_lqa0uQYLFnubII7aSLkyBOCdLAqq_d7Hbl3bjX2zOEpd2o18hri3rS5iK7R889HTq
+  18920 PEKh16ff3EdZZ1drgc8_J_PkHZ4PpYjNjvVnooSZJW44nV0Wz4XJaMyRDuV8UKXUKafR9rrHWL2RBGU9
+  18940 0WV76X5bFFFftdrLy2pMlB1g6m7ZPfN-ydftfamJCHygPAit0OouYbUXYAvgT8ucfLFFOje-7fVAv266
+  18960 PutHy0TqsES8EjZS2GJt77Mw6XJ2To5n8p1jXZ12_Og6byH-hzei7-yZXOH1gp-R-sJklRt93unUBc7_
+  18980 Eree6svNZv3ZNUu0jW6-lT0hVxtWXfQjgivuYZHlz6LFTKY2jHjV658qXNj4DbSpNybI1tj7omloT37Q
+  19000 i2twNtvWsEgROZ_suIgEcMerqGDqLFxFl91XHMk41aVZEYQ-cinZKz9Gfb5w9FN9onos_oF8zke4MfzI
+  19020 Ss1AikAO1RsSPC2wJrk72Xz1TwGWPQjk2qr7-1dTYMPOxjzlvQnpdFP1S1ODg0CpBYASjuzP1MBNUng-
+  19040 yNnAhV2aue8WsU5t5XlYqGCUd7ukj5_buk4ryZO5pwN2RgKsbQbBC-ZVAXi-dRCo1Cil_bd5FQvqwr6s
+  19060 x8K_LzSgg5z7TlcFOojGPSNxTAYcpp7Z7MOdxv3nxvl1ZNn_z4xU3Nd3yW0TDcEEnRPjcT8R6bNSeyua
+  19080 ZvGbjkPCovJAiWosAQVG3mAYHuVWq0Y3ih-2Y5pBfU9xeP4FirfQLhFiLsGBK3o2fpufhFdMtX_kj2yU
+  19100 QasAunCcWvebAGLYALii_rxt7bzJaPFjMrQor-8lZdh97kf5uVYtvYwYPa1WkeYNCtQwhveseuzGMquU
+  19120 oyAm2qeTazfVcGCY9J2y5M6NWHV50yQsmL13XbU8YXkEBEYZ67BUiXzWB-zLUspbJrGcjg0hcoKrw4HZ
+  19140 Y7J1NaRppcfa6lM5DScGFbpx8l7L5MlSTa033ancsq2KxbSjsEv4QZxyYnyujLTGhlsCEuQ3MX9zKwEN
+  19160 CX7cynaRYvhb8lTRFmJuY2NIUyRHnOJwxsX0UEL38nuVqYXS0xL7pvgq1_Pg137E1wcdUg21EUv8IcxS
+  19180 NCEX3210yybD_WsFzw_2GWrnaGfCd7p1eOb0GsU2LRhN3kVgLbcW8og37scXS44KXhtfZiyQp-X3XV0t
+  19200 GdFDR7anjb6mPTvonJjnMhmRmVlBri3R9rMyG19dJPeGJlEhelTg9tsRsvbT2gJIoL3TfYbPMNLEnNSe
+  19220 KDMHZCGzK-hA27Uk6OPVry8CBJvDOFuYZAy7B866wBbnctVMZY_vHHXUJkwe3t9UaEFs7FHhZ2YDmlx-
+  19240 WR5g4OqP_wSkEg3621u3LqWm75P3ykLG9HKSD4CvPzS6cYYGSpUe3Es_SKo3-u2tMkXs5MXYvT91rZd9
+  19260 AyWZB_-T3j0KUwI_cOD2gDLQFHHrFlky-U5LoqH3ZvaQzqQEfYKWbXoF5WIvvVBkaKUw1gf2cXuXsRIZ
+  19280 9O-ku8ZLBvN4RlDTEXxJSs5c2jyHdpLq0p4UBJt5Wevlplr9sL8eZWnhH511gc1tFzN-vb2kruT3-_K9
+  19300 LmlY3SmtM9tXLcyGbpbw1_WPbMy5evevcs6KrLCARGYA0CMhLjss8RRWUTUXjP42Cku0VvdoVD1yzlwy
+  19320 ihVBV_aL5j1XgY4EXocChzib84esBdxs6CiCS4EK_Axhitrz0vNskovB1-RL9FspkgyMtZVeb6z74e9h
+  19340 GoxQO-5hw0LeOsE_vq7vv2Fpu_auHxZ33WmtRApuDl6ssV3an0xscc2jpQ5HICPtU0JYmgnTecx5yvSQ
+  19360 SmTIbQXMn8QQV_0yGORjizCoKGLaEEanqAtR8qg2XAfFfo290KJbGxxBRmwBQGishoGXoQQyTsdji_GY
+  19380 XlLusyX3Dlf20zoM-uolNXvX8yffJgZ8NirTtCoc3ZiK5TB5_1mBpf6DIHGcLDqDlwVDKbKqeA-JnSi5
+  19400 _hv92Fuu1CprYsBg2hmOXx4WDL6MnhE6H9byJdk-XpBUrc0l2DAhPfzCIW8TrhpLSwZpTH190PwVU3T2
+  19420 3iy8rURCtry3Ehw2CLz7q5GZ2aXKZjRm5dEkFoou_ucJ8-6C31CsqLzMY7ygenf2-9M5fm4CFNyUgJEm
+  19440 hOMYPX9f-ZRMvY1_IJUjaFNzlqP5FcXS0erR3LWvyg9GJgihUwrVdf_pIxGz1Si3NMDhT-4wlFDKkA4c
+  19460 7JJXP6UWZ9i5GRnJqlOHq3ZUBG9fVf-3AG4hCO02eXkN9merTkRSR6EWfKklQsFLmzeA-IeXlYmM36RC
+  19480 GS57IEDMDKiuSALtaaN7mIx-mIbz-XKK1fDxN1DF74iuAZ98_3c1Z9Gw7abDvZiTILETK0jsEY9Jlysk
+  19500 Q-BGI-8qNPR0HDD9Jm7VUjIGNc-UFN8VApIanFvOgkiXYNHUy6yKfCo_ay3Vyn_ZazUhRo-5C7VA2yCT
+  19520 pthQWNHPFSVpxzBPubSG5BGUrIxlOS-NWCXuMQbnYhswxSsZoNge1yrz_Mc7XwAmIgc3eUguLgo0KAjJ
+  19540 it_htNL0BwaZb_4q2Yrrkvx84CyTp0h-ZU4Jk1WwfMAGtBauRzcpqEkAJzJWc6mk4E-XwgBO5Ia8EH3S
+  19560 liUxddzrG3WrEwy54orpxe81KNplZvLZ1YGFZi8kO7989aQsX8c3OtSWF8jsYfroQor50s1_qzwvhDju
+  19580 qp-Y-uORpAXOxdtwntMU1rZnhl1LXF9PYxgpY56-gKETSLmTlUP1G95AI2TlXlBp6mO9Yz3l3crCBodD
+  19600 hpYairwJI2dWqW42nSsN35IxPo4wEw85flZ0XL02b-jfVcE-Q5thgvftmDbPYHumsclzdd-KIrpPDau1
+  19620 GbCAr0ccqhPH3GB68p0Ei-8WzR12oBs8yPnhxQpjYToL8to3tVpZlhYD5CS-CfmySniY9xMKMNyX-uHM
+  19640 Uu_iZkPeSDQO12dwb-v58loKkGSXmzHcHO1iDw5Xd4fVeGHjxEQ19_O0IlbjQRqKO-j6vJUasETTPuFz
+  19660 gztzRJdGzfoAVQSDxVKUWQejeCRbV_XImmfpiuCqsOAhGhAhBqFeWHdqzd-SzuhhRvQkwCHq8B6PrOYh
+  19680 E5desfiBtsrhFTwJ7NXcBCATC8qI93wzF-inwlmsOMtPSVhqCRgUkw8it6RU6UwyrpvyKMGIlrYArOW0
+  19700 sZ4WbX-YyjVmurB0XKwLjkC8Wn1cVXqsRuRhblbQhkntJVXs1GXAhY67rKpYSW-SApBUG6SGN8Czh9Zw
+  19720 1rPF5-AN5_ysn1OkjrUFOTa75I1btnh_EPjS6bL3BcU_c_lSxnqAf7h-FbDmWjQRvZwIWNz16oNl_Ews
+  19740 673joUALffnJOljHw1Is088DtbWVszJblAdufjyAqOUTrsbGgW9MP8cH3j3W95HYFk-0E0HsFl-o8IeF
+  19760 7X-S74HGE1hmX6ZMVRSHVdibuYDbWY8Rcu8XOnqw8SNIO1U6QpnmtGK8cgcMhkFf4yO-s8w9Xzmijodf
+  19780 iRm-ZlG55xsffUT5Xb2VyrKh6Zy8SojHkJzNeZczziDX9yF6zWUVlMySb-0aygxhB_Fsycr-s6rvABG7
+  19800 b4JQK9wgQiE4HJweyXhCGggdqqsx3wnkpd8OsRTQxMBd5tRM51Luih2GugJd9AXCmDklBgX0iRYueyHO
+  19820 8xoM7XPDgfwjHwkQJ9kOUqNPoIbjcWNs_ez1hAluLKQDBsjdangACSOSLVLK7-QYpa2HV-E5ETVF7XWo
+  19840 2wMsPHv2LWQtxX0K9E-esVunqjryt2QWZm1hg03JiK0y5404eiau_XluKC-9H0OOkbpXn3v80SWhl9uC
+  19860 c1G6cCpHDDf_rNcNpovRfQrB2g6KcptGHfYMHmCewWEmsoKh10-9Kot5upJdgZpILLz6bDW_8fHJSY0f
+  19880 4V30JCiKsKFFiwIt3mNDY9XJlXEEGtzovXoLzvMICIq1JGBKFGzEBRwWv1SAGfT1HziZYL2uEq6aUg2G
+  19900 iMHElaUFqWdki4-x3jqC0LqM651cQZ8IwDeIPl1s9FA-GrFGw6DtfUcFfAduxDS0zGN764tlOwOf2cic
+  19920 M6tsWCBexyJd6-hYTdJqCmhntmqD4mumOzzlk40TG0K3fYtQYt_yjYY9zNyBSHyRVsE_71iqdaw3p4qD
+  19940 gK-e5sFQD3AcVs3402LUZh2wQ86mA97OZ-_JK6s0nMYTEaeQ4eVwDdxg8EIu8voRivtRgTkBakqFri_Y
+  19960 o_IqG4syKHALoDhzxV_12FN8fnPeOgHk3bl87U0KnIgbYqA78vge9SkbFszvmTMYNxD7GhZQoh1C8wTf
+  19980 Urev1XGOAQW54AOqzzZf4maj7WWoLcs8Oz_dPSHPXyXc3j6kleSYs_xkCIR0hip2cSEbLMKHmw9pfhzM
+  20000 XZZA9mevz7q6oMbuFtI8mWQVdXxmlnmLDsFNGdEbHrB6PWxaQblmiTmq6Xi14LeBh71MZBMBHZiu_AI-
+  20020 21tq0GxKYFLZE3gp05IUC_y2n5crryOFPynMXM2CEX9A221koFKuyjGvZtUlBC0y_Z3CQ5NVl244qxJG
+  20040 74Dm5sn5NLHG3UUbQN9S0p3C_MU8HAlG6bneArQPy0QVPtU7pxmYHMp7GvTKGsv0X2btqFufciCR_xB6
+  20060 6ARmUcLYsNALCf8oho3Y5p_XJ2BSRsJJY7LjDelVA5E71VTwZwxyrRjh4UesUjBkio6dQs8tgYnQF6Bm
+  20080 0ezlJHTBsoB7rgQS_LoVeyeo5YWPO8emkQEYKgopnFV8eenaA2Sxekd_36ZnyxgXEwa_L3UysK5Pqqse
+  20100 HeFICy7vvXFwQOuT4jdIXuwqVg4Sx_Sh9LMsxWP22Nt1_MObfciL2UhSMbapvHasNVMSeVipsNveXWxr
+  20120 kLOnQNStL0vXRoNJazblKeeaFN7M2sXcv_OCc5VALQaSI8MNSMCSw9flMBdksZRrjLMak4RVw0Z_aoIX
+  20140 GMBuI11oFe1vd259DI47GQ24-nT4CHXApZrqXM1XZnpdVA9V7yGraE7LmEWj2v9HkjUO8Q5GJJxiqwBd
+  20160 wW9OWuzh6W92JRR6jMAvJMDn_iv34k6U4E0Up1RyzkO3K5HtDq1F8YQDYgWxyqeYeW0ak2Ih5lK6Q7yk
+  20180 zSqMJNUuUYhbAFIReY0G9l_GW3u8VXOgO6bRIXzAiVTzhs0LdLrdEdIB1thesQAkVydlWJyZC3gABIyu
+  20200 6si1RkBILPFOB1BC5QTRrz0Xt-a2mx7iKBeVYWznMtBZlN26SIOrJ5k9c3f94fGVvI-ZEdhhI9pYzUOm
+  20220 Prj2ybpsVe2MqwPGBzGdWzmBsVb7K2o432kvjuDb2dGWCvzoI9KStQ8rK59HtTikjiKrL_B-bL_GVCSr
+  20240 XFPSeO2TdkqKnY1_vzP-ZQzJUW-QnLe6zpD52_EINCxKYvBzM5fpsmvJVzQXooIz1QIPyiL6Qsx5bovq
+  20260 R8D0Sq6PdYTJXL5x4KOKykxesfMVdgrehFnNbwu7ztyxkcml-68HZyFuok7H7EAL4Ef5tWQm2c-2mJqd
+  20280 IJlnNu_Z2-ZxdfQM8RgMWV-AL4ySKQ3A_Kma6VIpYtsNzbqOprxeAatbBBmEWxXOEMWuC5cSp_dpG5vF
+  20300 C1dfS4Qyvb9xzlxaO0HvR7vDh9BY7OtENCEB8IQzlIelDqPccBdoPEyTvbQoxjT83NXvvrrBs2a4an5-
+  20320 gi-MMT9EDCekFnxsQJ-wKICaHvKmQCPEAsiqHWiYXEt40gAJMiT_btKz-VY7Zf5jAS7TtPDTN2rERldI
+  20340 f0QegKdE0KLJhHLyCp1JadWDP0hQDHWjuW99F9nPJVcQ_eGMJMdFaea-yTeQl_G981mhP4Rg-81mEgmG
+  20360 IwtvbH5ArqUZYXDc1tt4ppSwLQRzNkBBaWMD2rdlMej0HQftUxhwuBckip3aG_bV8TRcgXjDglYdvivs
+  20380 3IeHgPcUzyKmzaH7YnQiqdAZ-hpjJV5wBL9hHkEG6w0X03Dvp_SzvNwJAlcsjDBqV4Tun0h2cOMqLMZ3
+  20400 vyCRD7HzLCKrc82LKzIInZYosp9NVV8r17nhUF7H1e0fqnXsoAm7lxQSK3Sdoczm0U20Mn0DOfAmzhPN
+  20420 BCfyZkGrWZgRlMsmdL2BomyZoURQPrCM6jhZTJCgUHX5rCXv4Cd8SAo8DGvSraHDtq93ZoXC3kwJDdaX
+  20440 d2CP0__aa4mp1FMab4YXAK1u7VjZ2BA5aGqxTnlrdQaq24JyMqWbhhZkFNXUQ5C6t7sS6Xj207QrtyWp
+  20460 -T2rwj1C88n0OvQyu8J9xfIhNuv5LB0-mYHcLTMU_rrrE40f-s-37UuAAjO7sHBUxfpfqyewwrrdNdH2
+  20480 alm7m_G9fvZsp739dQXt1LimzlOW4ex34Cfk0lFRcAqPuLuD_xMXfXugS7p6outZZXfTQzYvyX-FIbq7
+  20500 e-gKezkpEUNXeQxlx06z_qO2pfQwQQVZYsb2jaA6nk7x-qnmbcSpF7d0Z2GnAVHSSWRnvlWY6ojQ3i-v
+  20520 U_xFJCPzv9_nlI-luPFlNTUKjAaky12OmnTNMd_Y4GuBpdBy_jIHfj_2-rVtzBoj8sn9IFX9p9wAmc6U
+  20540 T2wy_SlSxTDioQaoMEIQm0FwX10U4oeAYvrjvTGlLRU8bZKTr81sSjTiDS8w__QyunQAgN9AkxTW41_U
+  20560 Y7GMC7BygzBnzJnJXmtRrl_Xh4YGbpylyd4XGvzm17TmyUS9iTczVSaVFyLr1-exfbWILgjbgmGJ-UNA
+  20580 FjfaYdGDBWFr2tZFN_lym5bra4xxoI_G92ajFxUmWrBMG-4KSosaQ_XxILE4h6Ex7DZNphhS2zEPKodI
+  20600 iIBhiWrW9d_66Cu9kbv6dGZlN6QHro_O2mJYz4W-dO6VKa_pE7CDJq3hKVuRMnq9E3g8YWebf_oqXgca
+  20620 WxT7G3IAqMYmbatVVCxmyO8Zfx2xnKumsppC0adjTvd_cx3ThutKVJDJHw1-wlfcPBJDwuBNr-R6SSP6
+  20640 juSwKzYQk1zQdqgrzIzd-igghPPL8teYXhNSG-lMCkh4oY-LeovZq3LgBgDS3fTNOL27ai7pJAElYViB
+  20660 eazcda76lSitGwQnLm7EXi5QRiyT7dL_Z-XUl5FHneeFRGi9DJLR2DXdXHXuxdeiS7KYIRzaonNyx7f3
+  20680 HRvtg_2vdm9LJStZyRoaYLMqrVPM4DS9vt9GTOIWC7BEcBH7ne9mrR1rxCI68KR0tjQAQun2P4a4r_76
+  20700 6OOuMNDz11ROprK29YiID2aSXLxOFyvE4cGVHiWeSlITKe96feMsv76O16FF9sYQptMR8ANXeyI1r9aY
+  20720 0VnB9w4cQ9DtSA6_LDGgynOVHJgJBCFrsYhQjkBkXsX3sJPtoqLCtBlyaMmveF_VGpgrRc6cOqH8ngy_
+  20740 icDaSEewqCPt3zr3SBKG5YLcbuiucarxPSzKw45KjDrfOkkfMc9bt2rLx4bUm429JV1cQcgJHx5nw-xT
+  20760 3m7DNGfrJBvIPi-rJfogbPbNNrOJZQXNPV_BPlAQuDrstv9k6OnVlOHOSrfQxZd3Qit9BA9s_NS8OArR
+  20780 m8AyRTCmFzMm3z38J8HZfD1FYzqk2LTfrWppWqF2RlFuZAL8pDmn6l0mXVjKWxZxChtdPs6M4VHUq7ir
+  20800 HMGikFnbFJcST2Kxq_OaOerFmpD6MufwCCDSAVPv72gcCP67kURH7jHIW8yBzKz8vhe_FohJhoPmrFur
+  20820 8QMU_czVkLPh1c7qEkHG6kccNIYq_yteH95ORjNOmZ516FadeNARyooslX4erWSSuqO0Mp6FvrYrrFnl
+  20840 WXt-Ixi4ros2UYwpU9s1eD3ZJSxm9s-jSiIpbd66NM3Qrh7aENdjnXIqrQh9RUZdYwgBnw2HxMptBdVY
+  20860 jMCBksHWg87g_FtlPSNul5yjHUCIMeB8IOIJcB6jcVhZtz_qpmMFdyYk2o1G65qT25HAwgQTfYQkxOLc
+  20880 WaX2DoRtZBb4LaFJrm1BRfoX8x0jFJ-Gr_XoamGdAeqrjmoTKceZh1uBQ8oPBMgDUIwjNLlLf50MwW95
+  20900 VJ-SP-WeA3kaqCHNin4b10VdBzSe-eiKtQyiEG0DrLq4q5sYqt29592B8cCCKLDX3y1JlDJyUBCYX0lp
+  20920 lq35ucEc8dbGT8rsAF08YqIdS90bVjz2ui3z3X3d3oMiD5qxoP4bRVPLaYpDR9ecAh-06DQNWrGIIK5J
+  20940 xEUVfikxWJzXAg_bnLuJKHbEit-SZN2a080QZSRz-bJIK1qBbG417lzlsM2p5oXe3vom80WX9N4u0l3i
+  20960 ZfHbOujSvcXfYZXu62FNwQfh0PMnRVdPbY0WI5T15hSXeJ_rCS2WGsXkQMRrgZp8gFWXvDX2Jvhc6NMr
+  20980 532GbJl9_zLmMKjGKK7jycm5VNZZjnsKzwhz5BycER4dXF1bgCKoNEgKkRrt5Ew-8YHYFjUOTu_VSq6o
+  21000 MdFeK6psYO5769lmFttNFStHM3XRpqIxGFLyuxX3DXHxWn7jwf9wqBg8owJazPsn1KQc6OhyLbPI2Dcl
+  21020 4nm7y0gIQGTwn12n1_DmkN77EOpFeUIeeTb7rP3HZtYpI952Igo3KlC6kpP5HkU5VE-tMRxDTmGlYcJL
+  21040 0ZZwjXAbxHXWUsf4lw6MEybA0HpygIFq5pBCQ5s7jUwTh_oQHxtHY1ElS8oo18hA15a2LM1FkybED6j-
+  21060 NQ7QfKarODe1K6wRrZSdn5D7kVf3h-O_1qtEduTodCfwTH_Fc0lYFc6zQzYc9DVDRY965lUukBm6sNRm
+  21080 aNgTsPkiegCnhpQZoaMz_a6nRxaTaklFwxHIn8oKsIzfzru54jCHL8vP9xIf27G8vz8_6gH_5pGHDE13
+  21100 6BcK4yyCZwKWj1TK4xm2ZRqeCi6EjSNZQJHJHA_6imv01ZAkp7Iqg2O2jMoDicF-eKkOJWNDJBfHmy-d
+  21120 Zirizcv8iPBI5xpr7yinYPJbdZapI6i96izzdjvbUBxOTmQuIQFf_e86N7oker9wOw7N9EZEAVhO0iqB
+  21140 8525_L7oWb_HSdzpRlC6PotC7UTe2AIojMnjMTeT-OSQMYu4D-RDS8RXpd1QVDEfYakdQJYUxTDOMGmL
+  21160 _7ISXVa4pmU4Ig0-1ayXdMcp0c5WvsLnmu4AhU2_Xqk29sGIqIYZqYaRB132ctiuY7SxHtCI7leEt8ID
+  21180 ZKw749D6nrkYdIKvzaHt-ZMzrSbRpnHFAmpLdWHOH2wz3etL1dCRAFl1JhIJDIQT8AleNIUlNRCzPeT1
+  21200 uHcSxv7JwQt1QO0Wp-UWw6j4j_WA_IQVmPOXq0b9w_2zy59GWiMk5fi_RS-rLnVWTWpVRyHoS6rmzv7Q
+  21220 hXtu9qjtEPaSazJczV9-2Sx2JB1cVHtyJo9Rp5sG0fC7_gQp7sqquaL7zPpyCB1PBShFQmNQriwhem4j
+  21240 Zf873zKdKCoh9ISMjPQyLRwcMOwm11-z09wIJHwrxJDQ7NO7U7DLoKtgCDwBi1hIcT1_pN47YyAiN5ka
+  21260 BOvfu_yIZvjYLsZ8VwaK2QUz2wvRJoUK7fNYWHdev_GlJsW4Wmit2GrQAMFxjTLinqFGeAHxuIkFVjLx
+  21280 TkbRz4XXJKyEIIfHh7TYB9XptlXBrp36Y2uWyFLcS19MS0hdBYx_Qo1JxEWc91B628Au9D1alqdj_EDv
+  21300 8YWLH1LnpmAgC1IE99XwxU33ru5IPxJGs8vLhh8wazDCpsmbz6V5kyi2dy4AtNdW7UrIjVkWjucDfkIK
+  21320 _v1UIL6VKCdxY-4OQe6VTF5PDZn9K8VUM15mlgmUBT8F2ntc8MSEViSrAQoT43WNlsdZk6rGRQu5iE23
+  21340 y3AW593raPuPx5EiYm0l9aF188Xi28hGlICd4kJ6nz5YECIKWdGG8TiCkYClsCxR6jk3-a1AMIhjIXWR
+  21360 DDay5qkpG1A7nSLdE4ZePs7EmVRdG4jNjZEkkYagBIRHSeslt6GzmORbFxz6MFu0aRXlIILXj5Q2ObG1
+  21380 2WWQgu_9izQlfiYmuvYzgYD73X95NpDD6Q4jl-Qct9DGFnoARsx_5HQOaseeNQTQlS7NGPRSzxnANh1c
+  21400 SmwzfdCKKCfL7zmoTvKV779qpvLmYyf_Kv9TKhVqNC2i07HSlcqfy27yf6dD3avZjmdOPd-Y53fsNbaO
+  21420 _G2U-b-jMTppo9VTxjJP-JldFKZ9QEP2Q0wDPW4u3VgKVCDB0x8O-46no6RG8akAxnT-7tK0fo2LoEln
+  21440 DdTu-A2lRnhzyU3zRxFn3wpeVG-x6aSaZ3uIrH-yIBFI1ciJ3y-L7QH3kQ_0miISVYwAafms5VkQRGn4
+  21460 QAsua5f4OHdlSPYuFdMfwjG1SzfOkS5Rmhgn56zXvVtwpsFoRmCHBmJ_Mx6juzS5IO4oUIqq5Anq5JUl
+  21480 lgtZuL8ZBst_FMwQCxW7dJbS0nGcwDgSMWx6mX6IWd5P_azBbdNNboS6KASQw5_U1tVSPZEXwnqImRTp
+  21500 nq7S_Lxi2wVv4REwvOWv2Z7zxIKxyADEriqExTY6neMPYC0TTLNC2ycKQuRqxs6ZhKYsFOTt4vP8q86B
+  21520 mZmS9lCpRzjXx0MwTbkTEiatjppbQWFcGq1PWyyv_DbXJxU3FQVsDxbNMSj8FwzrAWvzRKyDwNtQuuBp
+  21540 xPpll8vOfcQT8GxkpjMpnqcag0c-E4Nhus8Pg1dPdpaTufu8YuDgU5ySA9eN2O0pXrDqGQnsvb9woQqa
+  21560 qghdG32BUFYTFqrbSMZu2OXy8gn1S1BVVaJBF51D3-RpLesHWuOry5-1Xqh8SsB-6ABSjxn55RJaSWyK
+  21580 1C0AzXtyK7OKeCN9AAh3VChiK0WJXOAQV6eUsWlHGYoUZ6xxnQPgtpt3FKowDpnBkUc_n-kj-B1XdDTh
+  21600 6mUAhRRoB1ged7uIEO6my-eiT6wHm8U1NarhjPWlRuPg8ktYEN8gSvq2XjPZhsmPf6JQupRDwWTOOHf5
+  21620 Ho_kgjvzQIAXuxrpaPCrMqTx9VNaDgmg0UKrGbJ1gdgm0Gy-D7-qwZTVSa8FF3Fg017KKVRpS2OEgSNE
+  21640 V9u96pcGlI6kA3OJ-Z7l9WqmlkNbwauAx3ymE80itt9O6Po12fYwd8VqFFPe0wI-FEuyztinIBDqXdZK
+  21660 H_FuuNuzdZgmAV6mBq_ALPebjEpdB6E7TDvPalmf_fqVNSVkTbCchAsJY6D7YsbnALi3_FBNumf-ceQd
+  21680 EfUfphW0T_-PSOlgpbrix2HPeyjCBvc41CTbxWpP4L_Ixpr8AgAcW-gX4QFNCsXrPkmr0VIVaZKcopxy
+  21700 _aeekVexkC7D9pbjxOPfedrEV048zlechKV0kz4uVg_asWgkBxW-NUU2w4bEysx7x1SECgtXcDhCoua6
+  21720 5Uj25MElt98ieBrUrxnCxaDLz90MYTuXCdp9p6D1evNGGdOS7UTo65JXRfXsQl4AwTt_OGE4dQPF56nC
+  21740 I5GDhDVQ-RjOdAP2kjICGweVRQoe7FBLyYhzJAxNqWfh5xbnECc8fs_cr4q4-ACYHdkWkJ0ski33MmkL
+  21760 -mwqiuXpqLtVMBNWgWCnlM34MIVpvmHh-O8SjmDrlPTy8mj94bUbBDJ82vvs3pCA6tLb87OUfzZujgXO
+  21780 eD1vik19KVZGJvDFZtJlGevZybrsBBzriC5qUFNPP8b4D2bafOWQWEZYGSDgbWM8psNPZSA6wX-IJ95C
+  21800 QGtyId2X5LgFj-Ho9AfMTErgDMpYx4MEtBa5LcynsCfyPjrq6lsFEOzd9249Sh1I_0aVYz-wMNFRvl8T
+  21820 T2X0YbhjbMC5O5dy8Tpl9XZ3MyTk8wOJLgGDX691OIp9S9-QJrIVZEFDXlbz7N651VOEg1VflWRW6mJx
+  21840 FkvMurxiaPKwsIYsf2bRY0kdiVxEoCutTdjfGom6nXNLjb7KOYTLMU8r3hgTMerA6TxL2rzENQMOIc2x
+  21860 SXpvENCWzw4USNy4I88YpwDND4c49whIwDTtiM1ONMne9jEwKA2r9s5aAxLWYUZsXbjpTdD2jKj0-UCO
+  21880 w4x1G8qG5N-uqM9MROm69_1Y6fB5xeXuOpB0Ax0u0fPc8RptgbXTIQHSvfaH2aGcIism0_CkJyfwCgEM
+  21900 YxMzqPNOp00jhkDz__NK1V6o0vDSDBvCQlWQhEKsMIMj_wUIKu2hN25uh27balhrxBBJN413KJebwhcR
+  21920 dVT0dnBWSUbvPEkWfO397nn6mduLpZuJH1T8JGjm1j4KmFnaebpcuSDqcgQCR91Z44CRF_RIkXoFQiV2
+  21940 iwAp9Prm1IOCUvVRuJJIScFL8HArpE-o7iBWh9hGBZvqCEqAAGo96ggn

@@ -5,9 +5,7 @@ steps:
   - {ticks: 1, expect: Menu focused = "Continue"}
   - {press: Enter, until: FrameName$ = "reef", within: 60, expect: Power = 2}
 
-  - do: |
-      Clear To come
-      Create ("Queen") at (108, 0)
+  - do: Set Elapsed to Last second * Frame Rate - 1
   - {until: NObjects("Bullet") > 20, within: 400, expect: Phase = "queen 1"}
   - do: (Queen) Set Health to 0
     ticks: 1
