@@ -75,6 +75,8 @@ events:
         then: Place(Mid$(Item$(Lines, Down), Across, 1), Across, Down)
       - if: NObjects("Penguin") <> 1 or NObjects("Egg") = 0
         then: Refuse the level("needs one penguin and at least one egg")
+      - if: Count(Split(Built from, "o")) - 1 < NObjects("Egg")
+        then: Refuse the level("has fewer nests than eggs")
 
   # A live reload has changed the level's text.
   - if: Built from <> Pond of Levels(Name of level(Level))

@@ -13,12 +13,14 @@ particles:
 functions:
   # The ending comes when the last unsolved level is solved, and again after the final level.
   Save the score:
+    locals: {Old best: 0}
     events:
-      - then: Set Ending is next to If(Level = Count(Levels) or Best of level(Level) = 0, 1, 0)
-      - if: Best of level(Level) = 0 or Moves < Best of level(Level)
+      - then: Set Old best to Best of level(Level)
+      - if: Old best = 0 or Moves < Old best
         then: Set entry Name of level(Level) in Best to Moves
-      - if: Levels solved() < Count(Levels)
-        then: Set Ending is next off
+      - if: Levels solved() = Count(Levels) and (Old best = 0 or Level = Count(Levels))
+        then: Set Ending is next on
+        else: Set Ending is next off
 
 events:
   - if: Start of frame
