@@ -3,12 +3,14 @@ package fastloop.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fastloop.cli.TestResult.Verdict;
+import fastloop.lang.game.GameLoader;
 import fastloop.lang.source.Diagnostic;
 import fastloop.lang.source.Diagnostics;
 import fastloop.lang.source.FileErrors;
 import fastloop.lang.source.Place;
 import fastloop.lang.source.Printable;
 import fastloop.lang.source.WholeFile;
+import fastloop.lang.source.Workspace;
 import fastloop.tools.browser.Browser;
 import fastloop.tools.playtest.BrowserTests;
 import fastloop.tools.playtest.Outcome;
@@ -54,6 +56,7 @@ final class TestCommand implements Callable<Integer> {
 
   private final Terminal terminal;
   private final List<TestResult> results = new ArrayList<>();
+  private final GameLoader loader = new GameLoader(new Workspace());
   private boolean isUnread;
 
   TestCommand(Terminal terminal) {
@@ -124,9 +127,9 @@ final class TestCommand implements Callable<Integer> {
   }
 
   /** The game's warnings are left to "check", or every test would repeat them. */
-  private static Optional<PlayTest> load(Path path, Diagnostics told) {
+  private Optional<PlayTest> load(Path path, Diagnostics told) {
     Diagnostics all = new Diagnostics();
-    Optional<PlayTest> test = PlayTest.load(path, all);
+    Optional<PlayTest> test = PlayTest.load(loader, path, List.of(), all);
     all.all().stream()
         .filter(it -> it.isError() || it.place().file().name().equals(path.toString()))
         .forEach(told::add);

@@ -73,6 +73,51 @@ class TestCommandTest {
   }
 
   @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {frame: one.yaml, steps: [{do: Jump to frame "two.yaml", ticks: 1, expect: X("Bat") = 7}]} | ok
+          {frame: two.yaml, globals: {Gold: 5}, steps: [{hold: {Bo: left}, ticks: 1, expect: Gold = 6}]} | ok
+          {frame: one.yaml, steps: [{hold: {Bo: left}, ticks: 1, expect: Gold = 0}]} | ok
+          {frame: one.yaml, steps: [{ticks: 1, not played: hit.wav}]} | ok
+          {frame: one.yaml, steps: [expect: X("Bta") = 7]} | did you mean "Bat"
+          {frame: one.yaml, globals: {Gld: 1}, steps: [expect: Gold = 0]} | did you mean "Gold"
+          {frame: one.yaml, steps: [{do: Jump to frame "bad.yaml"}, expect: Gold = 0]} | bad.yaml:1
+          """)
+  void aTestAfterAnotherOfItsGameIsJudgedAsItIsAlone(String second, String told)
+      throws IOException {
+    Files.copy(
+        Path.of("src/test/resources/fastloop/lang/game/examples/hit.wav"),
+        folder.resolve("hit.wav"));
+    files
+        .write(
+            "one.yaml",
+            "globals: {Gold: 0}\nevents: [{if: Gold = 9, then: Jump to frame \"two.yaml\"}]")
+        .write(
+            "two.yaml",
+            """
+            globals: {Gold: 0}
+            players: {Bo: {left: A}}
+            objects: {Bat: {size: [1, 1]}}
+            instances: [{object: Bat, at: [7, 0]}]
+            events:
+              - {if: ("Bo") holds left, then: [Add 1 to Gold, Play sample "hit.wav"]}
+              - {if: Gold = 9, then: Jump to frame "one.yaml"}
+            """)
+        .write("bad.yaml", "events: [then: Fly]")
+        .write("a.test.yaml", "{frame: one.yaml, steps: [expect: Gold = 0]}")
+        .write("b.test.yaml", second);
+    int status = test(folder.resolve("b.test.yaml"));
+    String errors = err.toString();
+    assertThat(local(out) + local(err)).contains(told);
+    err.getBuffer().setLength(0);
+
+    assertThat(test(folder)).isEqualTo(status);
+    assertThat(err.toString()).isEqualTo(errors);
+  }
+
+  @ParameterizedTest
   @CsvSource({
     "'', there are no play tests",
     "main.yaml, this is not a play test",

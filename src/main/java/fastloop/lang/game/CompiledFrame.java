@@ -42,12 +42,17 @@ public final class CompiledFrame implements StartableGame {
   }
 
   private final GameVersion version;
+
+  /** Says which players and files the frames have: the version, or one that is checked already. */
+  private final GameVersion surveyed;
+
   private final GameData data;
   private final Set<String> enteredFrames = ConcurrentHashMap.newKeySet();
   private volatile String lastEntered;
 
   /** Compiles the frame that will be played first. */
-  private CompiledFrame(GameVersion version, String frameId) {
+  private CompiledFrame(GameVersion version, GameVersion surveyed, String frameId) {
+    this.surveyed = surveyed;
     this.version = version;
     lastEntered = frameId;
     version.frame(frameId).ifPresent(LazyFrame::compile);
@@ -76,19 +81,8 @@ public final class CompiledFrame implements StartableGame {
       List<Probe> probes,
       Map<String, String> overrides,
       Diagnostics diagnostics) {
-    return load(new Workspace(), path, watches, probes, overrides, diagnostics);
-  }
-
-  /** The same, with an editor's unsaved texts. */
-  public static Optional<CompiledFrame> load(
-      Workspace workspace,
-      Path path,
-      List<SourceText> watches,
-      List<Probe> probes,
-      Map<String, String> overrides,
-      Diagnostics diagnostics) {
     return load(
-        new LoadRequest(workspace, path, Vocabulary.STANDARD, watches, probes, overrides),
+        new LoadRequest(new Workspace(), path, Vocabulary.STANDARD, watches, probes, overrides),
         diagnostics);
   }
 
@@ -130,7 +124,7 @@ public final class CompiledFrame implements StartableGame {
       next.reuseFrom(version);
     }
     return GameChecks.checkToPlay(next, frameId, diagnostics)
-        ? Optional.of(new CompiledFrame(next, frameId))
+        ? Optional.of(new CompiledFrame(next, next, frameId))
         : Optional.empty();
   }
 
@@ -147,7 +141,11 @@ public final class CompiledFrame implements StartableGame {
   }
 
   private static CompiledFrame fromTheStart(GameVersion version) {
-    return new CompiledFrame(version, version.outline().firstFrame().identity());
+    return fromTheStart(version, version);
+  }
+
+  static CompiledFrame fromTheStart(GameVersion version, GameVersion surveyed) {
+    return new CompiledFrame(version, surveyed, version.outline().firstFrame().identity());
   }
 
   /**
@@ -239,7 +237,11 @@ public final class CompiledFrame implements StartableGame {
 
   /** Every sheet, and every image, font and sound of the frames that have been checked. */
   public FilesRead files() {
-    return version.files();
+    FilesRead files = version.files();
+    if (!surveyed.equals(version)) {
+      files.addAll(surveyed.files());
+    }
+    return files;
   }
 
   /** A frame that is not checked yet is checked for this only if one of its sheets has the name. */
@@ -286,7 +288,10 @@ public final class CompiledFrame implements StartableGame {
 
   /** The players of each frame. */
   public List<List<Bindings>> players() {
-    return checkedFrames().map(it -> Bindings.keptApart(it.frame().players())).toList();
+    return version.outline().nearestFirst(data.firstFrame()).stream()
+        .flatMap(id -> surveyed.frame(id).flatMap(LazyFrame::checked).stream())
+        .map(it -> Bindings.keptApart(it.frame().players()))
+        .toList();
   }
 
   /** Checks only as many frames as it takes to answer. */

@@ -66,6 +66,28 @@ final class GameChecks {
     return isSound && unfitProbes.isEmpty();
   }
 
+  /**
+   * Checks only as many frames as it takes to find a frame for each probe. False if anything is
+   * amiss, which {@link #checkAll} then reports.
+   *
+   * @throws OptionException if a global fits no frame
+   */
+  static boolean checkUntilProbesFit(GameVersion version) {
+    List<List<List<Diagnostic>>> refusalsByFrame = new ArrayList<>();
+    for (LazyFrame frame : version.frames()) {
+      CheckedFrame checked = frame.checked().orElse(null);
+      if (checked == null) {
+        return false;
+      }
+      refusalsByFrame.add(checked.probeRefusals());
+      if (unfit(refusalsByFrame).isEmpty()) {
+        version.globals().refuseUnfitOverrides();
+        return version.hasSoundOutline();
+      }
+    }
+    return false;
+  }
+
   /** Checks only as many frames as it takes to find a frame for each watch. */
   private static void refuseUnfitWatches(List<LazyFrame> frames) {
     List<List<List<Diagnostic>>> refusalsByFrame = new ArrayList<>();

@@ -115,6 +115,16 @@ final class GameOutline {
         <= MOST_CHARACTERS_OF_A_SMALL_GAME;
   }
 
+  /** Whether both have the same frames and listed sounds, whichever frame comes first. */
+  boolean hasTheFilesOf(GameOutline other) {
+    return frames.keySet().equals(other.frames.keySet())
+        && listedSoundIdentities().equals(other.listedSoundIdentities());
+  }
+
+  private Set<String> listedSoundIdentities() {
+    return listedSounds.stream().map(GameOutline::identityOf).collect(Collectors.toSet());
+  }
+
   GameContents contents() {
     return new GameContents(
         frames.values().stream().map(FrameOutline::path).collect(Collectors.toSet()),

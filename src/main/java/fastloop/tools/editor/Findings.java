@@ -2,6 +2,7 @@ package fastloop.tools.editor;
 
 import fastloop.lang.frame.SpriteCheck;
 import fastloop.lang.game.FrameFindings;
+import fastloop.lang.game.GameLoader;
 import fastloop.lang.source.Diagnostic;
 import fastloop.lang.source.Diagnostics;
 import fastloop.lang.source.Place;
@@ -75,7 +76,7 @@ final class Findings {
   static List<Diagnostic> ofTest(EditedProject project, Path test) {
     project.dropIfOutdated();
     Diagnostics diagnostics = new Diagnostics();
-    PlayTest.load(project.workspace(), test, List.of(), diagnostics);
+    PlayTest.load(new GameLoader(project.workspace()), test, List.of(), diagnostics);
     return own(test, diagnostics).toList();
   }
 

@@ -3,6 +3,7 @@ package fastloop.tools.playtest;
 import fastloop.lang.audio.SoundFormat;
 import fastloop.lang.frame.ValueDeclaration;
 import fastloop.lang.game.CompiledFrame;
+import fastloop.lang.game.GameLoader;
 import fastloop.lang.game.OptionException;
 import fastloop.lang.game.Save;
 import fastloop.lang.script.Probe;
@@ -49,7 +50,7 @@ public final class PlayTest {
   /** The same, with expressions for {@link RunningGame#watch}. */
   public static Optional<PlayTest> load(
       Path file, List<SourceText> watches, Diagnostics diagnostics) {
-    return load(new Workspace(), file, watches, diagnostics);
+    return load(new GameLoader(new Workspace()), file, watches, diagnostics);
   }
 
   /** What a test asks of its game, as far as the file can be read. Loads no frame. */
@@ -57,15 +58,15 @@ public final class PlayTest {
     return TestFile.read(workspace, file, diagnostics).map(TestFile::probes).orElse(List.of());
   }
 
-  /** As {@link #load(Path, List, Diagnostics)}, with an editor's unsaved texts. */
+  /** As {@link #load(Path, List, Diagnostics)}, with what the loader has kept or was given. */
   public static Optional<PlayTest> load(
-      Workspace workspace, Path file, List<SourceText> watches, Diagnostics diagnostics) {
+      GameLoader loader, Path file, List<SourceText> watches, Diagnostics diagnostics) {
     Diagnostics own = new Diagnostics();
     Optional<PlayTest> test =
-        TestFile.read(workspace, file, own)
+        TestFile.read(loader.workspace(), file, own)
             .flatMap(
                 written ->
-                    compile(workspace, written, watches, own).map(it -> new PlayTest(written, it)));
+                    compile(loader, written, watches, own).map(it -> new PlayTest(written, it)));
     test.ifPresent(it -> it.checkNames(own));
     own.all().forEach(it -> diagnostics.add(inATestsWords(it, file)));
     diagnostics.files().addAll(own.files());
@@ -82,10 +83,10 @@ public final class PlayTest {
   }
 
   private static Optional<CompiledFrame> compile(
-      Workspace workspace, TestFile written, List<SourceText> watches, Diagnostics diagnostics) {
+      GameLoader loader, TestFile written, List<SourceText> watches, Diagnostics diagnostics) {
     try {
-      return CompiledFrame.load(
-          workspace, written.frame(), watches, written.probes(), written.overrides(), diagnostics);
+      return loader.load(
+          written.frame(), watches, written.probes(), written.overrides(), diagnostics);
     } catch (OptionException e) {
       OptionException.UnfitGlobal unfit = e.unfitGlobal().orElseThrow(() -> e);
       written.globals().stream()
