@@ -61,6 +61,8 @@ record RecordsForm(SourceText name, List<ValueDeclaration> fields, List<String> 
         new RecordTable(name.text(), fieldNames(), List.of(), List.of()),
         fields.stream().map(ValueDeclaration::first).toList(),
         List.of(),
+        List.of(),
+        links,
         false);
   }
 

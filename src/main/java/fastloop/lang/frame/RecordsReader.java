@@ -4,6 +4,7 @@ import static fastloop.lang.source.Printable.quote;
 
 import fastloop.lang.source.Diagnostic;
 import fastloop.lang.source.Names;
+import fastloop.lang.source.SourceText;
 import fastloop.lang.source.YamlNode;
 import fastloop.runtime.value.Kind;
 import fastloop.runtime.value.Numbers;
@@ -70,7 +71,15 @@ final class RecordsReader {
         new RecordTable(named.name().text(), names, List.copyOf(written.keySet()), rows),
         fields.values().stream().map(field -> field.first.first()).toList(),
         List.copyOf(cells),
+        keysOf(named.value()),
+        form.links(),
         isFaulty || isRefused(named.value()));
+  }
+
+  private static List<SourceText> keysOf(YamlValue table) {
+    return table.node() instanceof YamlNode.Mapping rows
+        ? rows.entries().stream().map(it -> it.key().source()).toList()
+        : List.of();
   }
 
   private static Map<String, YamlValue> rows(YamlValue table) {

@@ -101,6 +101,28 @@ class NavigationTest {
     assertThat(definitions()).extracting(NavigationTest::brief).containsExactly(target);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          records: {More: {a: {Next: good bye}}}                  | good  | talk.yaml:4
+          globals: {Says: [hello, good]}                          | hello | talk.yaml:3
+          events: [then: Log Text of Talk("good")]                | good  | talk.yaml:5
+          globals: {Says: hello there}                            | hello |
+          events: [then: Log "say hello"]                         | hello |
+          """)
+  void aTextThatIsAKeyLeadsToItsRecord(String line, String word, String target) throws IOException {
+    editor
+        .write(
+            "talk.yaml",
+            "records:\n  Talk:\n    hello: {Text: a}\n    good bye: {Text: b}\n    good: {Text: c}")
+        .write("shop.yaml", "include: talk.yaml\n" + line);
+    goTo("shop.yaml", word);
+    assertThat(definitions().stream().map(NavigationTest::brief))
+        .isEqualTo(target == null ? List.of() : List.of(target));
+  }
+
   @Test
   void aStandardSheetOpensAsAReadOnlyFile() throws IOException {
     goTo("rules.yaml", "Platformer");

@@ -203,6 +203,15 @@ final class GameNames {
     return declared(Frame::records).stream().map(RecordsDeclaration::table).toList();
   }
 
+  /** The keys that a field of a table may hold, if the field is one of the table's links. */
+  List<String> linkedKeys(String table, String field) {
+    return declared(Frame::records).stream()
+        .filter(it -> Names.key(it.name().text()).equals(Names.key(table)))
+        .filter(it -> it.links().contains(Names.key(field)))
+        .flatMap(it -> it.table().keys().stream())
+        .toList();
+  }
+
   List<String> players() {
     return declared(Frame::players).stream().map(Bindings::player).toList();
   }

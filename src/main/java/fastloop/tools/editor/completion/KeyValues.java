@@ -9,6 +9,7 @@ import fastloop.tools.editor.completion.GameNames.Holder;
 import fastloop.tools.editor.completion.GameNames.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -23,6 +24,12 @@ final class KeyValues {
   }
 
   List<Candidate> at(AllowedShapes shapes, List<YamlLevel> levels) {
+    if (levels.size() > 3 && levels.get(0).is("records")) {
+      List<String> keys = names.linkedKeys(keyOf(levels.get(1)), keyOf(levels.get(3)));
+      if (!keys.isEmpty()) {
+        return Candidate.names(keys, Sort.NAME, "record");
+      }
+    }
     List<Candidate> all = new ArrayList<>();
     for (ValueShape shape : shapes.allowed()) {
       if (shape instanceof ValueShape.Words words) {
@@ -37,6 +44,10 @@ final class KeyValues {
       all.addAll(named(shapes.field(), levels));
     }
     return all;
+  }
+
+  private static String keyOf(YamlLevel level) {
+    return Objects.requireNonNullElse(level.key(), "");
   }
 
   private List<Candidate> named(String field, List<YamlLevel> levels) {

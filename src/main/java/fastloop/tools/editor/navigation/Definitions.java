@@ -4,11 +4,13 @@ import fastloop.lang.source.FileReference;
 import fastloop.lang.source.Mentions.Mention;
 import fastloop.lang.source.Place;
 import fastloop.lang.source.RealPath;
+import fastloop.lang.source.SourceText;
 import fastloop.lang.source.StandardSheets;
 import fastloop.tools.editor.Document;
 import fastloop.tools.editor.EditedProject;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -22,7 +24,10 @@ public record Definitions(List<Place> declarations, List<Path> files) {
     NearbyFrames frames = NameAtCursor.framesOf(project, document);
     return NameAtCursor.find(frames, document, offset)
         .map(name -> ofName(frames.frame(name.frame()), name))
-        .orElseGet(() -> new Definitions(List.of(), filesAt(frames, document, offset)));
+        .orElseGet(
+            () ->
+                new Definitions(
+                    recordsAt(frames, document, offset), filesAt(frames, document, offset)));
   }
 
   private static Definitions ofName(SearchedFrame frame, NameAtCursor name) {
@@ -41,6 +46,32 @@ public record Definitions(List<Place> declarations, List<Path> files) {
             .map(it -> RealPath.of(it.found()))
             .distinct()
             .toList());
+  }
+
+  /** Keys travel as texts, through values and other tables, so any text that is a key counts. */
+  private static List<Place> recordsAt(NearbyFrames frames, Document document, int offset) {
+    String text = document.source().text();
+    return frames.framesOf(document.path()).stream()
+        .limit(1)
+        .flatMap(path -> frames.frame(path).frame().stream())
+        .flatMap(frame -> frame.records().stream())
+        .flatMap(table -> table.keys().stream())
+        .filter(key -> isWholeTextAt(key.text(), text, offset))
+        .map(SourceText::place)
+        .toList();
+  }
+
+  /** Whether the part is all that stands in quotes, or between YAML's marks, at the offset. */
+  private static boolean isWholeTextAt(String part, String text, int offset) {
+    if (!isAt(part, text, offset)) {
+      return false;
+    }
+    String whole =
+        "(?m)(?:^|[\"':,\\[{]|- ) *(" + Pattern.quote(part) + ")(?= *(?:$|[\"':,\\]}#]))";
+    return Pattern.compile(whole)
+        .matcher(text)
+        .results()
+        .anyMatch(it -> it.start(1) <= offset && offset <= it.end(1));
   }
 
   private static Stream<FileReference> lookups(SearchedFrame frame) {
