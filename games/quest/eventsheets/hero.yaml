@@ -96,6 +96,7 @@ events:
 
   - if: Hearts = 0 and Only one action when event loops
     then: |
+      Forbid pausing()
       Play sample "../sounds/faint.ogg"
       (Wick) Tween Angle to 450 over 0.7 seconds using "quad out"
       Wait 0.8 seconds

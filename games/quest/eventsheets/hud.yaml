@@ -28,6 +28,7 @@ functions:
           (Banner) Tween Opacity to 0 over 4 seconds using "expo in"
 
 events:
+  # The strip has room for five hearts.
   - if: Start of frame and For Place from 1 to 5
     then: |
       Create ("Life") at (Place * 30 - 24, 6)

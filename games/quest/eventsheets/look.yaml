@@ -14,7 +14,7 @@ layers:
 
 objects:
   Overlay settings: {values: {Overlay scale: 1}}
-  Menu settings: {values: {Menu gap: 4, Menu pause keys: [Escape, Enter, P]}}
+  Menu settings: {values: {Menu gap: 4}}
   Menu shade: {color: "#1c1838d0"}
   Menu heading: {color: "#ffd45e", outline: "#2a1f38"}
   Menu box: {size: [340, 36], color: "#2a1f38f0", outline: "#62478f"}

@@ -29,7 +29,8 @@ objects:
   King bar:
     {counter: bar, size: [300, 14], corners: 5, color: "#d3b8f0", background: "#2a1f38", outline: "#fffaf0",
      outline width: 2, hotspot: center, layer: HUD, visible: false}
-  Stolen flame: {sprite: ../sprites/items.yaml, animation: flame, is: [Standing]}
+  Stolen flame: {sprite: ../sprites/items.yaml, animation: flame, is: [Standing], parts: [Flame glow]}
+  Flame glow: {image: ../sprites/glow.png, hotspot: center, layer: Darkness, blend: add, values: {X scale: 0.7, Y scale: 0.7}}
 
 instances:
   - {object: King bar, at: [320, 368]}
@@ -69,8 +70,6 @@ functions:
         then: Return 1
 
 events:
-  - if: Start of frame
-    then: Create ("Glow") at (0, 16) from ("Stolen flame")
   - if: Mood = "waiting" and Y("Wick") < 140
     then: Start dialogue("moth")
   - if: On signal "dialogue signal" and Dialogue signal = "fight"
@@ -136,9 +135,6 @@ events:
         then: |
           (Stolen flame) Destroy
           (King) Set Says to "moth after"
-        events:
-          - if: X("Glow") = X("Stolen flame")
-            then: (Glow) Destroy
 
   - then: |
       (King picture) Pin at (0, -Altitude)

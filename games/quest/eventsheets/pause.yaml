@@ -3,6 +3,16 @@ include: options.yaml
 
 touch: {Escape: Pause}
 
+functions:
+  Allow pausing:
+    events:
+      - then: Set Menu pause keys to ["Escape", "Enter", "P"]
+
+  # For as long as a fade would hide the menu.
+  Forbid pausing:
+    events:
+      - then: Set Menu pause keys to []
+
 events:
   - if: Start of frame
     then: |
@@ -11,14 +21,13 @@ events:
       Menu button("Bag")
       Menu button("Options")
       Menu button("Save and quit")
-  # A room remembers even a menu that was opened as Wick walked out.
-  - if: Return to frame
-    then: Close menu()
   # The bag and the volumes may have changed in another room.
   - if: On signal "menu opened" and Menu showing = "Paused"
     then: |
       Build the bag()
       Build the options()
+      # Eating a tart is a talk, which would cut short the one that is open.
+      Enable menu item("Bag", 1 - Dialogue open)
 
   # The menu closes first, or the slot would load with it open. Restarting makes the rooms forget,
   # ready for another slot.

@@ -36,6 +36,7 @@ functions:
           (Wick) Set position at (Entry X, Entry Y)
           (Wick) Set Heading to Entry heading
           Push Wick(0, 0)
+          Allow pausing()
           Play music "../sounds/" + Tune of Rooms(FrameName$) + ".ogg"
           Fade in over 12 ticks
           Raise signal "room entered"
@@ -48,11 +49,18 @@ functions:
           Set Entry X to AtX
           Set Entry Y to AtY
           Set Entry heading to Heading("Wick")
+          Fade to the frame(Room, 8)
+
+  Fade to the frame:
+    parameters: {Name: "", Length: 0}
+    events:
+      - then: |
+          Forbid pausing()
           Pause the game
-          Fade to "#1c1838" over 8 ticks
-          Wait 8 ticks
+          Fade to "#1c1838" over Length ticks
+          Wait Length ticks
           Resume the game
-          Jump to frame "../frames/" + Room + ".yaml"
+          Jump to frame "../frames/" + Name + ".yaml"
 
   Save:
     events:
@@ -70,7 +78,7 @@ events:
   - if: On signal "save failed"
     then: Announce("The game could not be saved")
 
-  - if: Hearts > 0
+  - if: Hearts > 0 and Menu showing = ""
     events:
       - if: Y("Wick") < 8
         then: Leave for(North of Rooms(FrameName$), X("Wick"), Frame Height - 4)

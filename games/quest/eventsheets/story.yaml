@@ -27,17 +27,17 @@ records:
     gran toad: {Speaker: Gran, Text: "That hat again! They say he lost a thimble too, behind the bushes by his pond.", Next: gran fusses}
     gran tower: {Speaker: Gran, Text: "The key! Now mind his spores, dear. Bat them right back at him.", Next: gran fusses}
     gran fusses: {Text: Gran straightens your cloak. You feel much better., Signal: heal}
-    gran supper: {Speaker: Gran, Text: "Our flame! And not a whisker singed. Fetch the bowls, everyone!", Takes: flame, Next: supper}
-    supper: {Signal: supper}
+    gran supper: {Speaker: Gran, Text: "Our flame! And not a whisker singed. Fetch the bowls, everyone!", Takes: flame}
     pot: {After: {get flame: gran supper}, Text: Turnip soup. It is stone cold.}
 
     # ---- Mr Dawdle's shop ----
     snail: {After: {get flame: snail late, snail: shop}, Speaker: Mr Dawdle, Text: "I chased the thief myself. I got as far... as here.", Next: shop}
     snail late: {Speaker: Mr Dawdle, Text: "Back already? I was just about... to come and help."}
+    # The first answer is free, for those who hurry through a talk.
     shop:
       Speaker: Mr Dawdle
       Text: Anything... for the road?
-      Choices: {"Berry tart, 10 buttons": buy tart, "Candle, 25 buttons": buy candle, "No, thank you": ""}
+      Choices: {"Just looking": "", "Berry tart, 10 buttons": buy tart, "Candle, 25 buttons": buy candle}
     buy tart: {Price: 10, Gives: tart, Text: "A [color=#ffd45e]berry tart[/color]! Eat it from your bag when you are hurt."}
     buy candle: {After: {buy candle: sold out}, Price: 25, Gives: candle, Text: "A [color=#ffd45e]candle[/color]! Somebody might be glad of a small light."}
     sold out: {Speaker: Mr Dawdle, Text: "That was... the only one."}
@@ -89,7 +89,7 @@ records:
     warning: {Text: "Beware of puffcaps. If one spits at you, swing and send it back."}
     door: {After: {get key: door opens}, Text: "Locked. A note says: Key with Sir Puddock, at the pond."}
     door opens: {Text: The key turns with a squelch., Takes: key, Signal: unlock}
-    gloom: {Text: "It is too dark to go in. Something glimmers in the thicket, but the beetles guard it."}
+    gloom: {Text: "It is too dark to go in. A light glimmers nearby, but all the beetles and puffcaps guard it."}
 
     # ---- From the bag ----
     tart: {Text: "Eat a berry tart?", Choices: {"Every crumb": eat tart, "Save it for later": ""}}

@@ -38,6 +38,7 @@ particles:
   Leaves:
     {box: [3, 2], random color: ["#a2d66a", "#3f8a52", "#dcf09a"], spin: [-20, 20], life: [20, 36], speed: [0.8, 2.2],
      angle: [20, 160], gravity: 0.09, drag: 0.06, order: 500}
+  Glimmer: {size: [1, 3, 1], color: ["#fffaf0", "#ffd45e"], life: [24, 40], speed: 0.15, angle: 90, area: [12, 8]}
 
 functions:
   # So many buttons, and now and then a heart if Wick needs one.
@@ -88,6 +89,7 @@ events:
       (Chest) Change animation sequence to "Open"
       (Chest) Set Says to ""
 
+  - then: Emit 0.15 "Glimmer" at (0, -5) from ("Prize")
   - if: NObjects("Foe") = 0 and NObjects("Prize") + NObjects("Bars") > 0
     then: |
       Play sample "../sounds/secret.ogg"

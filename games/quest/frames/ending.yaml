@@ -48,12 +48,12 @@ events:
           (Last words) Set text to "The soup was very good. But Wick kept looking up at the dark tower, and set one bowl aside."
           (Guest) Destroy
       - then: |
-          Wait 3 seconds
+          Wait 5 seconds
+          (Heading) Set text to "The end, in " + Time played()
           Set Menu Y to 0.9
           Menu page("The end")
           Set menu heading("The end", "")
-          Menu button("Title")
-          Set menu caption("Title", "The end, in " + Time played())
+          Menu button("Back to the title")
           Open menu("The end")
   - if: On signal "menu chosen"
     then: Restart the application

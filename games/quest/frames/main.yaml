@@ -19,8 +19,8 @@ globals: {Slot to erase: 0}
 
 objects:
   Title: {text: The Borrowed Flame, layer: HUD, font size: 52, bold: true, color: "#ffd45e", outline: "#2a1f38", align: center}
-  Note:
-    text: "Arrows walk · Z talks and swings · X opens the bag · P pauses"
+  Load error:
+    text: ""
     layer: HUD
     size: [620, 60]
     hotspot: bottom-center
@@ -35,7 +35,7 @@ backdrops:
   - {at: [0, 0], image: ../sprites/night.png, layer: Ground}
 instances:
   - {object: Title, at: [320, 14]}
-  - {object: Note, at: [320, 378]}
+  - {object: Load error, at: [320, 378]}
   - {object: Wick, at: [34, 166]}
 
 functions:
@@ -103,6 +103,6 @@ events:
 
   - if: On signal "load failed"
     then: |
-      (Note) Set text to SlotError$
+      (Load error) Set text to SlotError$
       Fade in over 15 ticks
       Open menu("Slots")

@@ -6,10 +6,11 @@ steps:
   - {ticks: 30, do: Set Dialogue speed to 0}
   - {do: End dialogue(), ticks: 4}
   - {press: fire 1, expect: Dialogue line = "shop"}
-  - press: down
+  - press: up
   - {press: fire 1, expect: Dialogue line = "too dear" and Buttons = 12}
   - {press: fire 1, ticks: 4}
   - press: fire 1
+  - press: down
   - {press: fire 1, expect: Bag has the key "tart" and Buttons = 2}
   - {press: fire 1, ticks: 4}
   - press: fire 2
