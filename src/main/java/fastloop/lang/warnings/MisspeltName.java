@@ -11,6 +11,7 @@ import fastloop.lang.source.Diagnostic;
 import fastloop.lang.source.Diagnostics;
 import fastloop.lang.source.Names;
 import fastloop.lang.source.Place;
+import fastloop.lang.source.StandardSheets;
 import fastloop.runtime.names.FrameSearch;
 import fastloop.runtime.names.KnownNames;
 import fastloop.runtime.sentences.Effect;
@@ -99,7 +100,9 @@ final class MisspeltName {
         && (call.type() == boolean.class || call.type() == FrameSearch.class)) {
       for (Expr argument : call.arguments()) {
         if (argument instanceof Expr.Constant constant) {
-          if (constant.value() instanceof RecordTable table) {
+          // A standard sheet searches only for the keys in an old slot.
+          if (constant.value() instanceof RecordTable table
+              && !StandardSheets.holds(call.place())) {
             searched.add(table);
           }
           WrittenTexts.textsIn(constant.value()).map(Names::key).forEach(meaningful::add);

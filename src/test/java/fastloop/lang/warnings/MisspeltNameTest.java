@@ -58,6 +58,22 @@ class MisspeltNameTest {
   }
 
   @Test
+  void aValueMayHoldTheKeyOfATalk() {
+    new WarnedSheet(
+            """
+            include: std:dialogue
+            records: {Dialogue: {hello: {Text: Hi}}}
+            objects: {Sign: {values: {Says: hello}}}
+            instances: [{object: Sign, at: [0, 0]}]
+            events:
+              - then: Offer dialogue(Says("Sign"))
+            """)
+        .isQuiet()
+        .with("Says: hello", "Says: helo")
+        .warns("helo", "\"Dialogue\" has no record with the key", "\"hello\"");
+  }
+
+  @Test
   void aFieldMayHoldThePathOfAListedFile(@TempDir Path folder) throws IOException {
     String sheet =
         """
