@@ -1,4 +1,5 @@
-# The items, and the page on which the player looks at them.
+# The items, and the page on which the player looks at them. Each has a picture in
+# sprites/items.yaml, as an animation with the name of its key.
 touch: {fire 2: Bag}
 
 defaults:

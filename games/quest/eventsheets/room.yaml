@@ -6,6 +6,8 @@ persistent: true
 
 files: [../frames/*.yaml, ../sounds/*.ogg]
 
+# A room is the frame with the name of its key, and plays the file in sounds/ that Tune names.
+#
 #           loft
 #   glade   hall     burrow
 #   pond    meadow   thicket

@@ -8,7 +8,7 @@ defaults:
         Gives: ""    # an item of bag.yaml
         Takes: ""
         Price: 0     # in buttons
-      links: [After]
+      links: {After: Dialogue, Gives: Items, Takes: Items}
 
 records:
   Dialogue:

@@ -92,6 +92,7 @@ events:
       - else if: Val(Menu choice) < 0
         then: |
           Set Slot to erase to -Val(Menu choice)
+          Set menu heading("Erase it for good?", "Erase game " + Slot to erase + " for good?")
           Open menu("Erase it for good?")
       - else if: Menu choice = "Erase it"
         then: |

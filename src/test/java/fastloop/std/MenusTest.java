@@ -70,6 +70,31 @@ class MenusTest {
   }
 
   @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Items | sword |
+          Items | swrod | "Items" has no record with the key "swrod"
+          Items | hi    | "Items" has no record with the key "hi"
+          Itmes | sword | did you mean "Items"?
+          """)
+  void aLinkMayLeadToAnotherTable(String table, String key, String error) {
+    String sheet =
+        """
+        include: std:dialogue
+        defaults: {records: {Dialogue: {fields: {Gives: ""}, links: {Gives: %s}}}}
+        records:
+          Dialogue: {hi: {Gives: %s, Next: hi}}
+          Items: {sword: {Price: 1}}
+        """
+            .formatted(table, key);
+
+    assertThat(Sheets.diagnostics(sheet).hasErrors()).isEqualTo(error != null);
+    assertThat(Sheets.diagnostics(sheet).render()).contains(error == null ? "" : error);
+  }
+
+  @ParameterizedTest
   @CsvSource({"Next", "Else"})
   void theLinksOfBothDefaultsAreChecked(String link) {
     String sheet = OWN_FIELDS + "records: {Dialogue: {hello: {" + link + ": helo}}}";

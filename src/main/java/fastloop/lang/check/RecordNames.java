@@ -60,6 +60,11 @@ final class RecordNames {
         tables.declare(records.name(), records);
       }
     }
+    for (RecordsDeclaration records : declared) {
+      records.links().values().stream()
+          .filter(table -> !Names.key(table.text()).equals(Names.key(records.name().text())))
+          .forEach(this::resolve);
+    }
   }
 
   static String howToRead(String table) {

@@ -7,6 +7,7 @@ import fastloop.lang.source.YamlNode.Entry;
 import fastloop.lang.source.YamlNode.Mapping;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -81,9 +82,23 @@ final class Defaults {
   List<RecordsDeclaration> recordsWith(List<YamlValue.Named> declared) {
     Map<String, RecordsForm> untouched = new LinkedHashMap<>(records);
     List<RecordsDeclaration> tables = new ArrayList<>();
+    List<Map<String, YamlValue>> rows = new ArrayList<>();
+    Map<String, Set<String>> keysByTable = new HashMap<>();
     for (YamlValue.Named table : declared) {
+      Map<String, YamlValue> own = RecordsReader.rows(table.value());
+      rows.add(own);
+      keysByTable.putIfAbsent(Names.key(table.name().text()), own.keySet());
+    }
+    records.keySet().forEach(table -> keysByTable.putIfAbsent(table, Set.of()));
+    for (int i = 0; i < declared.size(); i++) {
+      YamlValue.Named table = declared.get(i);
       RecordsForm form = untouched.remove(Names.key(table.name().text()));
-      tables.add(RecordsReader.read(table, form == null ? RecordsForm.none(table.name()) : form));
+      tables.add(
+          RecordsReader.read(
+              table,
+              rows.get(i),
+              form == null ? RecordsForm.none(table.name()) : form,
+              keysByTable));
     }
     untouched.values().forEach(form -> tables.add(form.emptyTable()));
     return tables;

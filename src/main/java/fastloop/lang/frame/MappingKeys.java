@@ -307,7 +307,11 @@ public record MappingKeys(String what, List<Field> fields, Map<String, String> s
       of(
           "the defaults of a table",
           new Field("fields", "{Damage: 1}", FIRST_VALUES, "What a record that omits them has."),
-          new Field("links", "[Next]", TEXTS, "The fields that hold keys of the same table."));
+          new Field(
+              "links",
+              "[Next]",
+              either(TEXTS, new Named(TEXT)),
+              "The fields that hold keys of the same table, or for each such field its table."));
 
   static final MappingKeys DEFAULTS =
       of(

@@ -13,42 +13,60 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /**
  * What {@code defaults} says of a table of records.
  *
  * @param fields those that a record may leave out, each with what it then has
- * @param links the fields that hold keys of the same table
+ * @param links for each field that holds keys, by {@link Names#key}, the table that has those keys
  */
-record RecordsForm(SourceText name, List<ValueDeclaration> fields, List<String> links) {
+record RecordsForm(SourceText name, List<ValueDeclaration> fields, Map<String, SourceText> links) {
   static RecordsForm none(SourceText name) {
-    return new RecordsForm(name, List.of(), List.of());
+    return new RecordsForm(name, List.of(), Map.of());
   }
 
   static RecordsForm read(YamlValue.Named named, Mentions mentions) {
     Fields fields = named.fields(MappingKeys.RECORDS_FORM);
     String table = named.name().text();
     List<ValueDeclaration> usual = ValuesReader.read(fields, "fields");
-    List<SourceText> links = ObjectsReader.names(fields, "links");
     mentions.declare(new Symbol(Symbol.Sort.RECORDS, table), named.name().place());
     for (ValueDeclaration field : usual) {
       mentions.declare(
           new Symbol(Symbol.Sort.FIELD, table, field.name().text()), field.name().place());
     }
-    links.forEach(it -> mentions.use(new Symbol(Symbol.Sort.FIELD, table, it.text()), it.place()));
-    return new RecordsForm(
-        named.name(), usual, links.stream().map(it -> Names.key(it.text())).toList());
+    Map<String, SourceText> links = new LinkedHashMap<>();
+    BiConsumer<SourceText, SourceText> link =
+        (field, target) -> {
+          mentions.use(new Symbol(Symbol.Sort.FIELD, table, field.text()), field.place());
+          mentions.use(new Symbol(Symbol.Sort.RECORDS, target.text()), target.place());
+          links.put(Names.key(field.text()), target);
+        };
+    for (YamlValue given : fields.each("links")) {
+      if (given.node() instanceof YamlNode.Mapping) {
+        for (YamlValue.Named field : given.names()) {
+          field
+              .value()
+              .text("the name of a table of records")
+              .ifPresent(it -> link.accept(field.name(), it));
+        }
+      } else {
+        for (YamlValue field : given.oneOrMore()) {
+          field.text("a name").ifPresent(it -> link.accept(it, named.name()));
+        }
+      }
+    }
+    return new RecordsForm(named.name(), usual, links);
   }
 
   RecordsForm with(RecordsForm later) {
     Map<String, ValueDeclaration> both = new LinkedHashMap<>();
     Stream.concat(fields.stream(), later.fields.stream())
         .forEach(it -> both.put(Names.key(it.name().text()), it));
-    return new RecordsForm(
-        name,
-        List.copyOf(both.values()),
-        Stream.concat(links.stream(), later.links.stream()).toList());
+    Map<String, SourceText> allLinks = new LinkedHashMap<>(links);
+    allLinks.putAll(later.links);
+    return new RecordsForm(name, List.copyOf(both.values()), allLinks);
   }
 
   List<String> fieldNames() {
@@ -67,16 +85,16 @@ record RecordsForm(SourceText name, List<ValueDeclaration> fields, List<String> 
   }
 
   /** Reports each text in a link, or in its list or dictionary, that is neither a key nor empty. */
-  void checkLinks(YamlValue link, Set<String> keys) {
+  static void checkLinks(YamlValue link, String table, Set<String> keys) {
     if (link.node() instanceof YamlNode.Mapping choices) {
-      choices.entries().forEach(it -> checkLinks(link.part(it.value(), link.label()), keys));
+      choices.entries().forEach(it -> checkLinks(link.part(it.value(), link.label()), table, keys));
     } else if (link.node() instanceof YamlNode.Sequence) {
-      link.oneOrMore().forEach(it -> checkLinks(it, keys));
+      link.oneOrMore().forEach(it -> checkLinks(it, table, keys));
     } else if (link.node() instanceof YamlNode.Scalar written) {
       String key = keyIn(written);
       if (!key.isEmpty() && !keys.contains(key)) {
         link.misspelt(
-            quote(name.text()) + " has no record with the key " + quote(key),
+            quote(table) + " has no record with the key " + quote(key),
             key,
             keys,
             "add that record, or write \"\" to lead nowhere");

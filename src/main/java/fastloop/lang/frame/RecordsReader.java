@@ -35,23 +35,32 @@ final class RecordsReader {
 
   private final Map<String, Field> fields = new LinkedHashMap<>();
   private final RecordsForm form;
+  private final Map<String, Set<String>> keysByTable;
   private final List<ValueDeclaration> cells = new ArrayList<>();
   private final Set<Field> strayFields = new HashSet<>();
   private boolean isFaulty;
 
-  private RecordsReader(RecordsForm form) {
+  private RecordsReader(RecordsForm form, Map<String, Set<String>> keysByTable) {
+    this.keysByTable = keysByTable;
     this.form = form;
     form.fields().forEach(it -> fields.put(Names.key(it.name().text()), new Field(it, null)));
   }
 
-  static RecordsDeclaration read(YamlValue.Named table, RecordsForm form) {
-    return new RecordsReader(form).table(table);
+  /**
+   * @param written the table's {@link #rows}
+   * @param keysByTable the keys of all tables, by {@link Names#key} of each table's name
+   */
+  static RecordsDeclaration read(
+      YamlValue.Named table,
+      Map<String, YamlValue> written,
+      RecordsForm form,
+      Map<String, Set<String>> keysByTable) {
+    return new RecordsReader(form, keysByTable).table(table, written);
   }
 
-  private RecordsDeclaration table(YamlValue.Named named) {
-    Map<String, YamlValue> written = rows(named.value());
+  private RecordsDeclaration table(YamlValue.Named named, Map<String, YamlValue> written) {
     Map<String, Map<String, ValueDeclaration>> byKey = new LinkedHashMap<>();
-    written.forEach((key, row) -> byKey.put(key, values(key, row, written.keySet())));
+    written.forEach((key, row) -> byKey.put(key, values(key, row)));
     fields.keySet().forEach(field -> reportIfStray(field, byKey, named.value()));
     List<List<Object>> rows = new ArrayList<>();
     byKey.forEach(
@@ -82,7 +91,7 @@ final class RecordsReader {
         : List.of();
   }
 
-  private static Map<String, YamlValue> rows(YamlValue table) {
+  static Map<String, YamlValue> rows(YamlValue table) {
     if (table.node() instanceof YamlNode.Sequence list
         && list.items().stream().anyMatch(RecordsReader::isRowWithoutKey)) {
       table.error(
@@ -99,11 +108,11 @@ final class RecordsReader {
             .anyMatch(it -> it.value() instanceof YamlNode.Scalar && !it.value().isBlank());
   }
 
-  private Map<String, ValueDeclaration> values(String key, YamlValue row, Set<String> keys) {
+  private Map<String, ValueDeclaration> values(String key, YamlValue row) {
     Map<String, ValueDeclaration> values = new HashMap<>();
     isFaulty |= isRefused(row);
     for (YamlValue.Named named : row.names()) {
-      ValueDeclaration value = value(named, keys);
+      ValueDeclaration value = value(named);
       String field = Names.key(value.name().text());
       if (!fields.containsKey(field) && isMisspeltDefault(value, row)) {
         isFaulty = true;
@@ -125,23 +134,25 @@ final class RecordsReader {
   }
 
   /** Where the default is a text, so is whatever is written. */
-  private ValueDeclaration value(YamlValue.Named named, Set<String> keys) {
+  private ValueDeclaration value(YamlValue.Named named) {
     String key = Names.key(named.name().text());
     YamlValue given = named.value();
-    boolean isLink = form.links().contains(key);
+    SourceText target = form.links().get(key);
     Field field = fields.get(key);
     ValueDeclaration value;
     if (field != null
         && field.row == null
         && field.first.first() instanceof String
         && given.node() instanceof YamlNode.Scalar scalar) {
-      String text = isLink ? RecordsForm.keyIn(scalar) : ValuesReader.text(given, scalar);
+      String text = target != null ? RecordsForm.keyIn(scalar) : ValuesReader.text(given, scalar);
       value = new ValueDeclaration(named.name(), text, given.place(), false);
     } else {
       value = ValuesReader.value(named);
     }
-    if (isLink && (field == null || Kind.of(value.first()) == Kind.of(field.first.first()))) {
-      form.checkLinks(given, keys);
+    if (target != null
+        && (field == null || Kind.of(value.first()) == Kind.of(field.first.first()))) {
+      Optional.ofNullable(keysByTable.get(Names.key(target.text())))
+          .ifPresent(keys -> RecordsForm.checkLinks(given, target.text(), keys));
     }
     return value;
   }

@@ -207,8 +207,12 @@ final class GameNames {
   List<String> linkedKeys(String table, String field) {
     return declared(Frame::records).stream()
         .filter(it -> Names.key(it.name().text()).equals(Names.key(table)))
-        .filter(it -> it.links().contains(Names.key(field)))
-        .flatMap(it -> it.table().keys().stream())
+        .flatMap(it -> Stream.ofNullable(it.links().get(Names.key(field))))
+        .flatMap(
+            target ->
+                records().stream()
+                    .filter(it -> Names.key(it.name()).equals(Names.key(target.text()))))
+        .flatMap(it -> it.keys().stream())
         .toList();
   }
 

@@ -105,6 +105,7 @@ class CompleterTest {
       records:⏎  Cards:⏎    ace: {Cost: 1, Text: a}⏎    two: {Cost: 2, ‸} → two: {Cost: 2, Text: }
       defaults: {records: {Talk: {links: Next}}}⏎records:⏎  Talk:⏎    hello: {Next: ‸} → hello: {Next: hello}
       defaults: {records: {Talk: {links: Ways}}}⏎records:⏎  Talk:⏎    good bye:⏎      Ways: {Go: go‸} → Ways: {Go: good bye}
+      defaults: {records: {Talk: {links: {Gives: Weapons}}}}⏎records:⏎  Talk:⏎    hello: {Gives: ‸} → hello: {Gives: sword}
       map: ‸ → map: ../maps/cave.tmx
       instances:⏎  - {object: An‸, at: [1, 2]} → - {object: 'Ann''s, "cat"', at: [1, 2]}
       instances:⏎  - animation: ‸⏎    object: Bat → - animation: Fly
