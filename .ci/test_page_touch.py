@@ -43,6 +43,18 @@ class Touch(PageCase):
                 self.tab.touch("touchCancel", {})
                 self.expect(right=0, up=0, button=0, fire_presses=1, clicks=1)
 
+    def test_a_wide_phone_keeps_the_picture_clear_of_the_pad_and_two_buttons(self):
+        self.open_on_phone(844, 390)
+        left, _, width, _ = self.box("#stage")
+        pad_left, _, pad_width, _ = self.box("#pad")
+        self.assertLess(pad_left + pad_width, left)
+        for label in ("<i>Jump", "Right click"):
+            self.assertLess(left + width, self.box(f'[aria-label="{label}"]')[0])
+        left, top, width, _ = self.box("canvas")
+        scale = width / self.tab.evaluate("Page.module.WebPicture.draw().width")
+        self.tab.tap(left + 100.5 * scale, top + 50.5 * scale)
+        self.expect(x=100, y=50, clicks=1)
+
     def test_a_finger_is_the_mouse(self):
         self.open_on_phone(320, 700)
         _, top, _, _ = self.box("canvas")

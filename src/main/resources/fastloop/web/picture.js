@@ -55,7 +55,10 @@ const Picture = (() => {
       stage.classList.toggle("hides-pointer", WebView.hidesPointer());
     },
 
-    // The stage starts at the window's corner, so this is also the stage's pixel under an event.
-    pixelOf: (event) => [Math.floor(event.clientX * devicePixelRatio), Math.floor(event.clientY * devicePixelRatio)],
+    // The stage's pixel under an event.
+    pixelOf(event) {
+      const room = stage.getBoundingClientRect();
+      return [event.clientX - room.left, event.clientY - room.top].map((way) => Math.floor(way * devicePixelRatio));
+    },
   };
 })();
