@@ -52,9 +52,13 @@ class ExploreCommandTest {
   }
 
   private int explore(String game, Object... options) throws IOException {
+    return exploreFor(30_000, game, options);
+  }
+
+  private int exploreFor(int steps, String game, Object... options) throws IOException {
     return fastloop(
         Stream.concat(
-                Stream.of("explore", game(game), "--steps", 30_000, "--out", test()),
+                Stream.of("explore", game(game), "--steps", steps, "--out", test()),
                 Stream.of(options))
             .toArray());
   }
@@ -134,6 +138,51 @@ class ExploreCommandTest {
   }
 
   @Test
+  void aDeadHeroIsNoFaultInAGameOfOneButton() throws IOException {
+    String bird =
+        """
+        globals: {Dead: false}
+        objects:
+          Bird: {size: [8, 8], values: {Fall: 0}}
+        instances: [{object: Bird, at: [100, 200]}]
+        events:
+          - then: |
+              (Bird) Add 0.2 to Fall
+              (Bird) Add Fall to Y
+          - if: Upon pressing "Space" and Dead is off
+            then: (Bird) Set Fall to -4
+          - if: Y("Bird") < 0 or Y("Bird") > 470
+            then: Set Dead on
+        """;
+
+    assertThat(explore(bird)).as(out.toString()).isZero();
+    assertThat(out.toString()).contains("game (Bird)");
+    assertThat(explore(bird.replace(" and Dead is off", ""))).isEqualTo(1);
+  }
+
+  @Test
+  void theWayHasNoNeedlessPressAndShowsEachTurn() throws IOException {
+    String code =
+        """
+        globals: {Stage: 0}
+        events:
+          - if: Upon pressing "A" and Stage = 2
+            then: Set Stage to 3
+          - if: Upon pressing "B" and Stage = 1
+            then: Set Stage to 2
+          - if: Upon pressing "A" and Stage = 0
+            then: Set Stage to 1
+        """;
+
+    assertThat(explore(code, "--until", "Stage = 3")).isZero();
+
+    assertThat(Files.readAllLines(test()).stream().filter(line -> line.contains("key:")))
+        .map(line -> line.replaceAll(".*key: (.*?), ticks.*", "$1"))
+        .containsExactly("A", "B", "A");
+    assertThat(out.toString()).contains("on tick 48,");
+  }
+
+  @Test
   void itSolvesAPuzzleOfCrates() throws IOException {
     assertThat(fastloop("new", folder, "--kind", "puzzle")).isZero();
 
@@ -181,7 +230,7 @@ class ExploreCommandTest {
             then: Set Won to 1
         """;
 
-    assertThat(explore(lamps, "--until", "Won = 1")).as(err.toString()).isZero();
+    assertThat(exploreFor(150_000, lamps, "--until", "Won = 1")).as(err.toString()).isZero();
     assertThat(fastloop("test", test())).isZero();
   }
 

@@ -1,7 +1,10 @@
 package fastloop.tools.explore;
 
 import fastloop.runtime.game.RunningGame;
+import fastloop.runtime.geometry.Area;
 import fastloop.runtime.value.Hashing;
+import fastloop.runtime.value.Kind;
+import fastloop.runtime.value.ValueSet;
 import fastloop.runtime.world.World;
 import fastloop.runtime.world.WorldInstance;
 import java.util.ArrayList;
@@ -12,7 +15,7 @@ import java.util.stream.LongStream;
 /** A world between two moves, as a puzzle's solver would see it: the pieces and the switches. */
 final class Board {
   private static final int MOST_PIECES = 12;
-  private static final int MOST_VALUES = 40;
+  private static final int MOST_VALUES = 80;
 
   /** Small enough for the cells of any grid. */
   private static final int CELL_FOR_TURNS = 4;
@@ -39,29 +42,41 @@ final class Board {
     counts = new int[positions.length];
     int cell = notes.takesTurns() ? CELL_FOR_TURNS : notes.cell();
     List<Long> places = new ArrayList<>();
+    List<Area> movable = new ArrayList<>();
+    List<Area> fixed = new ArrayList<>();
     long sum = frame + world.tiles().digest();
     for (int object = 0; object < positions.length; object++) {
       boolean isPlayer = object == notes.player();
-      if (isPlayer || (notes.isStill(object) && !reading.isPaused)) {
-        for (WorldInstance instance : FrameNotes.instancesOf(world, object)) {
-          long place = Hashing.mix(Reading.cellOf(instance, cell, notes.blueprint), object);
+      if (isPlayer || (notes.isScenery(object) && !reading.isPaused)) {
+        boolean isPiece = notes.objects.get(object).isPiece();
+        List<ValueSet.Entry> labels = isPiece ? labelsOf(object, notes) : List.of();
+        for (WorldInstance instance : LevelInstances.of(world, object)) {
+          long place =
+              Hashing.mix(
+                  Reading.cellOf(instance, cell, notes.blueprint), object + hash(labels, instance));
           positions[object] += Hashing.mix(Hashing.of(instance.x()), Hashing.of(instance.y()));
           sum += place;
           counts[object]++;
-          if (isPlayer || notes.isPiece(object)) {
+          if (!isPlayer && notes.takesTurns() && LevelInstances.isInTheLevel(world, instance)) {
+            (isPiece ? movable : fixed).add(LevelInstances.boxOf(instance));
+          }
+          if (isPlayer || isPiece) {
             places.add(isPlayer ? 0 : places.size(), place);
           }
         }
       }
     }
     LongStream.Builder states = LongStream.builder();
+    if (!movable.isEmpty()) {
+      states.add(Hashing.scramble(movable.stream().filter(it -> isOnAny(it, fixed)).count() + 1));
+    }
     for (int value = 0; value < notes.values.size(); value++) {
       ValueHabits habits = notes.values.get(value);
-      boolean isSwitch = notes.isSwitch(habits);
+      boolean isSwitch = notes.isSwitch(habits, holdersOf(habits.source));
       if (isSwitch) {
         sum += reading.exactState(value);
       }
-      boolean isOnShow = (isSwitch || reading.isPaused) && habits.fitsABoard();
+      boolean isOnShow = (isSwitch || reading.isPaused) && habits.fitsABoard(1);
       if (habits.hasChanged() && (isOnShow || notes.marksProgress(habits))) {
         states.add(reading.state(value));
       }
@@ -69,6 +84,44 @@ final class Board {
     key = sum;
     pieces = places.stream().limit(MOST_PIECES).mapToLong(Long::longValue).toArray();
     values = states.build().limit(MOST_VALUES).toArray();
+  }
+
+  /** How many crates stand on their goals is progress, even if no value of the game says so. */
+  private static boolean isOnAny(Area piece, List<Area> others) {
+    return others.stream()
+        .anyMatch(
+            it ->
+                it.width() < 2 * piece.width()
+                    && it.contains(
+                        piece.left() + piece.width() / 2, piece.top() + piece.height() / 2));
+  }
+
+  private int holdersOf(Reading.Source source) {
+    return source.isGlobal() || source.entry() == null ? 1 : counts[source.object()];
+  }
+
+  /** The values that never change tell pieces apart, as a number or a colour does. */
+  private static List<ValueSet.Entry> labelsOf(int object, FrameNotes notes) {
+    List<ValueSet.Entry> labels = new ArrayList<>();
+    for (ValueHabits value : notes.values) {
+      ValueSet.Entry entry = value.source.entry();
+      if (value.source.object() == object && entry != null && !value.hasChanged()) {
+        labels.add(entry);
+      }
+    }
+    return labels;
+  }
+
+  private static long hash(List<ValueSet.Entry> labels, WorldInstance piece) {
+    long hash = 0;
+    for (ValueSet.Entry label : labels) {
+      if (label.kind() == Kind.NUMBER) {
+        hash = Hashing.mix(hash, Hashing.of(piece.number(label.slot())));
+      } else if (label.kind() == Kind.TEXT) {
+        hash = Hashing.mix(hash, piece.text(label.slot()).hashCode());
+      }
+    }
+    return hash;
   }
 
   /** A hash for each state of a switch, a key or the like. */

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Set;
-import java.util.function.ToDoubleFunction;
 
 /**
  * The boards whose moves have not been tried. Each board is queued once, and those with a pair of
@@ -21,6 +20,11 @@ final class BoardQueue {
 
   private static final int MOST_BOARDS = 500_000;
 
+  // How many boards a round tries the moves of.
+  private static final int TURNS_PER_ROUND = 256;
+  private static final int WALKS_PER_ROUND = 64;
+  private static final int LEAST_PER_ROUND = 4;
+
   /** Pairs share counters by their hashes. A clash only makes a board wait longer. */
   private static final int COUNTERS = 1 << 22;
 
@@ -28,9 +32,17 @@ final class BoardQueue {
    * @param familiarity how many earlier boards had this board's rarest pair
    * @param commonness the same for the rarest state of a value, as a power of two
    */
-  record Waiting(Trail trail, int familiarity, int commonness, int number) {
+  record Waiting(Trail trail, FrameNotes notes, int familiarity, int commonness, int number) {
     boolean isNovel() {
       return familiarity == 0;
+    }
+
+    /** Single moves suit a board best, and a run of jumps least. */
+    private int perRound() {
+      if (notes.takesTurns()) {
+        return TURNS_PER_ROUND;
+      }
+      return notes.inputs.moveInAllDirections() && isNovel() ? WALKS_PER_ROUND : LEAST_PER_ROUND;
     }
   }
 
@@ -66,7 +78,7 @@ final class BoardQueue {
       commonness = Math.min(commonness, count(counter(state), 0));
     }
     Waiting waiting =
-        new Waiting(way.trail(), familiarity, Integer.highestOneBit(commonness), size++);
+        new Waiting(way.trail(), way.notes, familiarity, Integer.highestOneBit(commonness), size++);
     byFrame.computeIfAbsent(way.from.frame(), unused -> new PriorityQueue<>(ORDER)).add(waiting);
     return Optional.of(waiting);
   }
@@ -90,19 +102,12 @@ final class BoardQueue {
     return size;
   }
 
-  /**
-   * Takes the best boards out.
-   *
-   * @param appeal how much a frame's boards are preferred
-   * @param cost how much of {@code budget} a board takes
-   */
-  List<Waiting> take(
-      double budget, ToDoubleFunction<String> appeal, ToDoubleFunction<Waiting> cost) {
+  /** Takes the best boards out. */
+  List<Waiting> takeForARound(FrameAppeal appeal) {
     Comparator<Waiting> acrossFrames =
-        Comparator.comparingDouble(
-            it -> (1 + it.familiarity) / appeal.applyAsDouble(it.trail.frame()));
+        Comparator.comparingDouble(it -> (1 + it.familiarity) / appeal.urgency(it.trail.frame()));
     List<Waiting> taken = new ArrayList<>();
-    for (double left = budget; left > 0; ) {
+    for (double left = 1; left > 0; ) {
       Optional<PriorityQueue<Waiting>> best =
           byFrame.values().stream()
               .filter(queue -> !queue.isEmpty())
@@ -112,7 +117,7 @@ final class BoardQueue {
       }
       Waiting next = best.get().remove();
       taken.add(next);
-      left -= cost.applyAsDouble(next);
+      left -= 1.0 / next.perRound() / appeal.worth(next.trail.frame());
     }
     return taken;
   }

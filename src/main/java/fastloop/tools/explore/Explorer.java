@@ -24,15 +24,9 @@ import java.util.function.Supplier;
  */
 public final class Explorer {
   private static final int ATTEMPTS_PER_ROUND = 32;
+  private static final int ATTEMPTS_FROM_MILESTONES = 14;
   private static final int ATTEMPTS_FROM_BOARDS = 2;
 
-  // How many boards a round tries the moves of.
-  private static final int TURNS_PER_ROUND = 256;
-  private static final int WALKS_PER_ROUND = 64;
-  private static final int LEAST_PER_ROUND = 4;
-
-  private static final long SNAPSHOT_BYTES = 256L << 20;
-  private static final long HEAP_PER_WORKER = 256L << 20;
   private static final int FIRST_TRIALS = 4;
   private static final int ROUNDS_BETWEEN_TRIALS = 12;
   private static final int MOST_FINDINGS = 10;
@@ -63,18 +57,14 @@ public final class Explorer {
   private final BoardQueue boards = new BoardQueue();
   private final List<Trail> novelBoards = new ArrayList<>();
   private final Map<String, FrameNotes> notes = new LinkedHashMap<>();
+  private final FrameAppeal appeal = new FrameAppeal(notes);
+  private final Milestones milestones = new Milestones(appeal);
   private final List<FiredEvents> observers = new CopyOnWriteArrayList<>();
   private final Set<String> fired = new HashSet<>();
   private final List<Finding> findings = new ArrayList<>();
 
   /** Trails that the next round goes on from, whatever the archive would choose. */
   private List<Trail> pending = new ArrayList<>();
-
-  /** The frames that were first reached by a pause menu, as with "Quit", and those beyond. */
-  private final Set<String> detours = new HashSet<>();
-
-  /** The frames from which a new frame has been reached. */
-  private final Set<String> passed = new HashSet<>();
 
   private long steps;
   private long rounds;
@@ -86,21 +76,17 @@ public final class Explorer {
    */
   public Explorer(CompiledFrame loaded, Supplier<CompiledFrame> loader, Plan plan, int cores) {
     this.plan = plan;
-    long heap = Runtime.getRuntime().maxMemory();
-    int count =
-        (int) Math.max(1, Math.min(Math.min(cores, ATTEMPTS_PER_ROUND), heap / HEAP_PER_WORKER));
-    long bytes = Math.min(SNAPSHOT_BYTES, heap / 4) / count;
     workers =
         new Workers(
-            count,
-            number ->
-                new GameCopy(observed(number == 0 ? loaded : loader.get()), plan.seed, bytes));
+            Math.min(cores, ATTEMPTS_PER_ROUND),
+            plan.seed,
+            number -> observed(number == 0 ? loaded : loader.get()));
     random = new SplittableRandom(plan.seed);
     RunningGame game = workers.any().start();
     start = Trail.start(game.frameId());
     pending.add(start);
     endsAtOnce = game.isOver();
-    referee().askCondition(game).ifPresent(findings::add);
+    referee(workers.any()).askCondition(game).ifPresent(findings::add);
     noteFired();
   }
 
@@ -119,8 +105,8 @@ public final class Explorer {
     return game.compiledWith(script -> new CompiledScript(script, observer));
   }
 
-  private Referee referee() {
-    return new Referee(plan.condition, notes);
+  private Referee referee(GameCopy copy) {
+    return new Referee(plan.condition, notes, copy);
   }
 
   /** Whether more rounds would be of no use. */
@@ -132,42 +118,31 @@ public final class Explorer {
 
   /** A round during which the time runs out does not count, and must be the last. */
   public void playRound(BooleanSupplier isLate) {
-    List<Trail> starts = chooseStarts();
+    List<Attempt.Start> chosen = chooseStarts();
+    List<Trail> starts = chosen.stream().map(Attempt.Start::trail).toList();
     tryInputs(starts);
     List<Job> jobs = new ArrayList<>();
-    starts.forEach(from -> jobs.add(attempt(from, random.nextLong())));
+    chosen.forEach(from -> jobs.add(attempt(from, random.nextLong())));
     if (plan.returns) {
       // Random play gets past what single moves cannot, such as a jump or a cut scene.
       pending.stream().filter(Trail::entersFrame).forEach(from -> jobs.add(moves(from, true)));
       jobs.add(moves(starts.get(random.nextInt(starts.size())), true));
       boards
-          .take(1, this::appealOf, this::shareOfARound)
+          .takeForARound(appeal)
           .forEach(board -> jobs.add(moves(board.trail(), board.isNovel())));
     }
     workers.run(jobs, (copy, job) -> job.play(copy), isLate).ifPresent(this::merge);
   }
 
-  private double appealOf(String frame) {
-    return detours.contains(frame) ? 1.0 / 64 : passed.contains(frame) ? 1.0 / 8 : 1;
-  }
-
-  /** Single moves suit a board best, and a run of jumps least. */
-  private double shareOfARound(BoardQueue.Waiting board) {
-    FrameNotes frame = notesOf(board.trail());
-    if (frame.takesTurns()) {
-      return 1.0 / TURNS_PER_ROUND;
-    }
-    return 1.0 / (frame.isSeenFromAbove() && board.isNovel() ? WALKS_PER_ROUND : LEAST_PER_ROUND);
-  }
-
-  private List<Trail> chooseStarts() {
-    List<Trail> starts = new ArrayList<>(pending);
+  private List<Attempt.Start> chooseStarts() {
+    List<Attempt.Start> starts = new ArrayList<>();
+    pending.forEach(trail -> starts.add(Attempt.Start.at(trail)));
     if (plan.returns) {
-      starts.addAll(
-          archive.pick(ATTEMPTS_PER_ROUND - 1 - starts.size(), random, detours::contains));
+      starts.addAll(milestones.pick(ATTEMPTS_FROM_MILESTONES, random));
+      starts.addAll(archive.pick(ATTEMPTS_PER_ROUND - 1 - starts.size(), random, appeal));
     }
     while (starts.size() < ATTEMPTS_PER_ROUND) {
-      starts.add(start);
+      starts.add(Attempt.Start.at(start));
     }
     return starts;
   }
@@ -178,20 +153,22 @@ public final class Explorer {
     for (Trail from : starts) {
       FrameNotes known = notes.get(from.frame());
       if (known == null
-          || (known.trials() < FIRST_TRIALS && known.player() != FrameNotes.NO_PLAYER)
+          || (known.inputs.trials() < FIRST_TRIALS && known.hasPlayer())
           || rounds % ROUNDS_BETWEEN_TRIALS == 0
           || rounds < FIRST_TRIALS) {
         byFrame.putIfAbsent(from.frame(), from);
       }
     }
     List<Trail> trails = List.copyOf(byFrame.values());
-    List<InputTrials> results = workers.run(trails, InputTrials::new, () -> false).orElseThrow();
+    for (Trail from : trails) {
+      notes.computeIfAbsent(
+          from.frame(), unused -> new FrameNotes(from, workers.any().reach(from), plan.player));
+    }
+    List<InputTrials> results =
+        workers.runAll(
+            trails, (copy, from) -> new InputTrials(copy, from, notesOf(from).inputs.all));
     for (int at = 0; at < trails.size(); at++) {
-      Trail trail = trails.get(at);
-      InputTrials tried = results.get(at);
-      notes
-          .computeIfAbsent(trail.frame(), unused -> new FrameNotes(trail, tried, plan.player))
-          .learn(tried);
+      notesOf(trails.get(at)).learn(results.get(at));
     }
   }
 
@@ -199,22 +176,25 @@ public final class Explorer {
     return Objects.requireNonNull(notes.get(trail.frame()));
   }
 
-  private Job attempt(Trail from, long seed) {
+  private Job attempt(Attempt.Start from, long seed) {
     return copy -> {
-      Attempt attempt = new Attempt(copy, from, notesOf(from), referee(), seed);
+      Trail trail = from.trail();
+      Stretch play = new Stretch(trail, copy.reach(trail), notesOf(trail), referee(copy));
+      Sightings sightings = new Sightings(from, play, archive, milestones);
+      Attempt.play(play, sightings, seed, plan.returns);
       return () -> {
-        attempt.addTo(archive);
-        merge(attempt.play);
+        sightings.handOver();
+        merge(play);
       };
     };
   }
 
   private Job moves(Trail from, boolean triesAll) {
     return copy -> {
-      MoveTrials tried = new MoveTrials(copy, from, notesOf(from), this::referee, triesAll);
+      MoveTrials tried = new MoveTrials(copy, from, notesOf(from), () -> referee(copy), triesAll);
       return () -> {
         tried.played.forEach(this::merge);
-        novelBoards.addAll(tried.addTo(boards));
+        novelBoards.addAll(tried.addTo(boards, milestones));
       };
     };
   }
@@ -224,7 +204,8 @@ public final class Explorer {
     pending = new ArrayList<>();
     novelBoards.clear();
     results.forEach(Runnable::run);
-    novelBoards.removeIf(it -> !notesOf(it).takesTurns() && !notesOf(it).isSeenFromAbove());
+    novelBoards.removeIf(
+        it -> !notesOf(it).takesTurns() && !notesOf(it).inputs.moveInAllDirections());
     for (int count = 0; count < ATTEMPTS_FROM_BOARDS && !novelBoards.isEmpty(); count++) {
       pending.add(novelBoards.remove(random.nextInt(novelBoards.size())));
     }
@@ -245,15 +226,7 @@ public final class Explorer {
   }
 
   private void noteArrival(String left, Trail end) {
-    boolean isNew = !notes.containsKey(end.frame());
-    if (!end.followsAPause() && !detours.contains(left)) {
-      detours.remove(end.frame());
-      if (isNew) {
-        passed.add(left);
-      }
-    } else if (isNew) {
-      detours.add(end.frame());
-    }
+    appeal.noteArrival(left, end);
     if (!plan.returns) {
       goOnAtRandom(end);
     } else if (pending.stream().noneMatch(it -> it.frame().equals(end.frame()))) {
@@ -271,7 +244,7 @@ public final class Explorer {
     observers.forEach(observer -> observer.places().forEach(fired::add));
   }
 
-  /** The ticks of random play so far. */
+  /** The ticks that have been tried so far. */
   public long steps() {
     return steps;
   }
@@ -287,27 +260,18 @@ public final class Explorer {
 
   /** The same findings with less input. */
   public List<Finding> shortened() {
-    return workers
-        .run(
-            findings,
-            (copy, found) -> new TrailShortener(copy, this::referee, notes, found).shortened(),
-            () -> false)
-        .orElseThrow();
+    long searched = steps / Math.max(1, findings.size());
+    return workers.runAll(
+        findings,
+        (copy, found) ->
+            new TrailShortener(
+                    new BestWay(copy, () -> referee(copy), notes, found), notes, searched)
+                .shortened());
   }
 
   /** The name of each frame that was played, with its player in brackets if there is one. */
   public List<String> frames() {
-    List<String> names = new ArrayList<>();
-    notes
-        .values()
-        .forEach(
-            frame ->
-                names.add(
-                    frame.name
-                        + (frame.player() == FrameNotes.NO_PLAYER
-                            ? ""
-                            : " (" + frame.blueprint.objects().get(frame.player()).name() + ")")));
-    return names;
+    return notes.values().stream().map(FrameNotes::label).toList();
   }
 
   /** Only for a search with no condition. */

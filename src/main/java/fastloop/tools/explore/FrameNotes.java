@@ -1,36 +1,30 @@
 package fastloop.tools.explore;
 
 import fastloop.lang.source.Names;
+import fastloop.runtime.game.RunningGame;
 import fastloop.runtime.geometry.Shape;
-import fastloop.runtime.input.Pointer;
-import fastloop.runtime.input.TickInput;
 import fastloop.runtime.world.Blueprint;
-import fastloop.runtime.world.Table;
 import fastloop.runtime.world.World;
 import fastloop.runtime.world.WorldInstance;
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** What the search has learnt of a frame. It changes only between rounds. */
 final class FrameNotes {
   static final int NO_PLAYER = -1;
 
-  private static final int SIGNS_OF_ROAMING = 8;
   private static final int SMALLEST_CELL = 8;
   private static final int LARGEST_CELL = 32;
 
-  /** An input is seldom tried as a move once so many of its moves for each new board were vain. */
-  private static final int MOVES_FOR_A_BOARD = 200;
-
-  final String name;
   final Blueprint blueprint;
-  final List<TickInput> inputs;
+  final InputHabits inputs;
+
+  /** By the objects' numbers. */
+  final List<ObjectHabits> objects;
 
   /** In the order of a {@link Reading}. */
   final List<ValueHabits> values;
@@ -41,42 +35,26 @@ final class FrameNotes {
   /** The first way into the frame. */
   final Trail entrance;
 
-  private final int[] timesMoved;
-  private final int[] timesStill;
-  private final int[] timesSeen;
-
-  /** How often an object moved whatever the move was, as an enemy does that has woken. */
-  private final int[] timesRoaming;
-
-  private final BitSet pieces = new BitSet();
-
-  /** For each input, its moves less what its new boards are worth. */
-  private final Map<TickInput, Long> vainMoves = new HashMap<>();
-
-  private final Set<TickInput> steering = new HashSet<>();
-  private final Map<TickInput, Integer> timesInterrupting = new HashMap<>();
+  private final String name;
   private final int namedPlayer;
+  private int mostSteered = NO_PLAYER;
   private int player;
-  private int trials;
-  private int timesMovingDown;
 
-  /** The taps that moved the player by a whole step, less those that did not. */
-  private int wholeSteps;
-
-  private boolean followsPointer;
-
-  FrameNotes(Trail entrance, InputTrials first, Optional<String> playerName) {
+  /** The game stands at the end of the entrance. */
+  FrameNotes(Trail entrance, RunningGame game, Optional<String> playerName) {
     this.entrance = entrance;
-    name = first.frameName;
-    blueprint = first.blueprint;
-    inputs = first.inputs;
-    timesMoved = new int[blueprint.objects().size()];
-    timesStill = new int[timesMoved.length];
-    timesRoaming = new int[timesMoved.length];
-    timesSeen = new int[timesMoved.length];
+    name = game.frameName();
+    blueprint = game.world().blueprint();
+    inputs = new InputHabits(Inputs.readBy(game));
+    objects =
+        blueprint.objects().stream().map(it -> new ObjectHabits(it.graphics().isText())).toList();
     values = Reading.sources(blueprint).stream().map(ValueHabits::new).toList();
     namedPlayer = playerName.map(it -> objectCalled(blueprint, it)).orElse(NO_PLAYER);
     player = namedPlayer;
+    Reading beginning = new Reading(game, this);
+    for (int value = 0; value < values.size(); value++) {
+      values.get(value).noteBeginning(beginning.state(value), beginning.number(value));
+    }
   }
 
   static int objectCalled(Blueprint blueprint, String name) {
@@ -87,28 +65,62 @@ final class FrameNotes {
   }
 
   void learn(InputTrials tried) {
-    followsPointer |= tried.followsPointer;
-    if (tried.wasPaused) {
-      return;
+    inputs.learn(tried);
+    tried.seen.stream().forEach(object -> objects.get(object).noteSeen(tried.still.get(object)));
+    tried.moved.forEach(object -> objects.get(object).noteSteered());
+    for (int object = 0; object < objects.size(); object++) {
+      int most = mostSteered == NO_PLAYER ? 0 : objects.get(mostSteered).signsOfThePlayer();
+      if (objects.get(object).signsOfThePlayer() > most) {
+        mostSteered = object;
+      }
     }
-    trials++;
-    steering.addAll(tried.steering);
-    tried.interrupting.forEach(input -> timesInterrupting.merge(input, 1, Integer::sum));
-    tried.still.stream().forEach(object -> timesStill[object]++);
-    tried.seen.stream().forEach(object -> timesSeen[object]++);
-    tried.stepsAlike.forEach(isWhole -> wholeSteps += isWhole ? 1 : -1);
-    timesMovingDown += tried.movesDown ? 1 : 0;
-    tried.moved.forEach(object -> timesMoved[object]++);
-    for (int object = 0; object < timesMoved.length && namedPlayer == NO_PLAYER; object++) {
-      if (claim(object) > (player == NO_PLAYER ? 0 : claim(player))) {
-        player = object;
+    // What follows the pointer where nothing else moves is a cursor.
+    boolean isCursor = inputs.steering().isEmpty() && !hasRoamers();
+    player = namedPlayer != NO_PLAYER || isCursor ? namedPlayer : mostSteered;
+  }
+
+  /** Takes the objects that each move from one board moved. */
+  void noteMoved(List<BitSet> byMove) {
+    for (int object = 0; object < objects.size(); object++) {
+      int number = object;
+      long moves = byMove.stream().filter(moved -> moved.get(number)).count();
+      if (moves > 0) {
+        objects.get(object).notePushed();
+      }
+      if (moves > 2 && moves == byMove.size() && !takesTurns()) {
+        objects.get(object).noteRoaming();
       }
     }
   }
 
-  /** A label that follows the player moves as soon as the player does, so a text counts less. */
-  private int claim(int object) {
-    return timesMoved[object] * (blueprint.objects().get(object).graphics().isText() ? 1 : 4);
+  /** The number of the object that the player moves. */
+  int player() {
+    return player;
+  }
+
+  /** The frame's name, with its player in brackets if there is one. */
+  String label() {
+    return hasPlayer() ? name + " (" + blueprint.objects().get(player).name() + ")" : name;
+  }
+
+  boolean hasPlayer() {
+    return player != NO_PLAYER;
+  }
+
+  /** Whether the object is no part of the player, and moves only when something pushes it. */
+  boolean isScenery(int object) {
+    return object != player && object != mostSteered && objects.get(object).isStill();
+  }
+
+  /** Whether anything but the player moves by itself. */
+  boolean hasRoamers() {
+    return IntStream.range(0, objects.size())
+        .anyMatch(object -> object != mostSteered && objects.get(object).roams());
+  }
+
+  /** Whether the game goes by whole moves, as on a grid or a board. */
+  boolean takesTurns() {
+    return player == NO_PLAYER || inputs.moveByWholeSteps();
   }
 
   /** Whether the value is like a key or a door: it changes, but seldom and among few states. */
@@ -124,67 +136,28 @@ final class FrameNotes {
     return value.getsUsedUp() && (value.source.isGlobal() || value.source.object() == player);
   }
 
-  /** Whether the object moves only when something pushes it. */
-  boolean isStill(int object) {
-    return timesSeen[object] > 0
-        && timesRoaming[object] < SIGNS_OF_ROAMING
-        && timesStill[object] * 4 >= timesSeen[object] * 3;
+  /** Whether a new state of the value is one of the {@link Milestones}. */
+  boolean hasMilestones(ValueHabits value) {
+    return value.hasStatesToFollow()
+        && (value.isSteady() || (value.goesOneWay() && !takesTurns()))
+        && !(isReserve(value) && value.beganFull());
   }
 
   /**
    * Whether the value tells boards apart. A piece's values mostly tell how the piece last moved.
+   *
+   * @param holders how many instances have the value; 1 for a global or a count
    */
-  boolean isSwitch(ValueHabits value) {
+  boolean isSwitch(ValueHabits value, int holders) {
     int object = value.source.object();
-    if (!value.fitsABoard()) {
+    if (!value.fitsABoard(holders)) {
       return false;
     } else if (value.source.sort() == Reading.Source.Sort.COUNT) {
       return value.isSteady();
     } else if (value.source.isGlobal()) {
       return takesTurns() || value.isSteady();
     }
-    return object != player && isStill(object) && !isPiece(object);
-  }
-
-  /** Whether a move has ever moved the object. */
-  boolean isPiece(int object) {
-    return pieces.get(object);
-  }
-
-  /** Takes the objects that each move from one board moved. */
-  void noteMoved(List<BitSet> byMove) {
-    byMove.forEach(pieces::or);
-    for (int object = 0; object < timesRoaming.length && !takesTurns(); object++) {
-      int number = object;
-      if (byMove.size() > 2 && byMove.stream().allMatch(moved -> moved.get(number))) {
-        timesRoaming[object]++;
-      }
-    }
-  }
-
-  void noteMove(TickInput input, boolean foundBoard) {
-    vainMoves.merge(input.with(Pointer.AWAY), foundBoard ? -MOVES_FOR_A_BOARD : 1L, Long::sum);
-  }
-
-  boolean isWorthAMove(TickInput input) {
-    return steers(input) || vainMoves.getOrDefault(input, 0L) < MOVES_FOR_A_BOARD;
-  }
-
-  /** Whether the game goes by whole moves, as on a grid or a board. */
-  boolean takesTurns() {
-    return player == NO_PLAYER || wholeSteps > 0;
-  }
-
-  boolean isSeenFromAbove() {
-    return timesMovingDown * 2 >= trials;
-  }
-
-  int waysToSteer() {
-    return steering.size();
-  }
-
-  boolean hasKeysThatSteer() {
-    return steering.stream().anyMatch(input -> input.buttons() == 0);
+    return isScenery(object) && !objects.get(object).isPiece();
   }
 
   /** The side of the squares by which positions are told apart. */
@@ -196,39 +169,7 @@ final class FrameNotes {
     return Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, Math.min(shape.width(), shape.height())));
   }
 
-  boolean steers(TickInput input) {
-    return steering.contains(input);
-  }
-
-  boolean interrupts(TickInput input) {
-    return timesInterrupting.getOrDefault(input, 0) * 2 > trials;
-  }
-
-  boolean followsPointer() {
-    return followsPointer;
-  }
-
-  int trials() {
-    return trials;
-  }
-
-  /** The number of the object that the player moves. */
-  int player() {
-    return player;
-  }
-
-  static List<WorldInstance> instancesOf(World world, int object) {
-    if (object == NO_PLAYER) {
-      return List.of();
-    }
-    Table living = world.population(object).living();
-    List<WorldInstance> instances = new ArrayList<>(living.length());
-    for (int at = 0; at < living.length(); at++) {
-      WorldInstance instance = world.instance(living.cells()[at]);
-      if (instance.isPresent()) {
-        instances.add(instance);
-      }
-    }
-    return instances;
+  List<WorldInstance> playersIn(World world) {
+    return player == NO_PLAYER ? List.of() : LevelInstances.of(world, player);
   }
 }

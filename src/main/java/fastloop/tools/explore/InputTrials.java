@@ -5,16 +5,18 @@ import fastloop.runtime.game.GameSnapshot;
 import fastloop.runtime.game.RunError;
 import fastloop.runtime.game.RunningGame;
 import fastloop.runtime.input.TickInput;
-import fastloop.runtime.world.Blueprint;
 import fastloop.runtime.world.World;
 import fastloop.runtime.world.WorldInstance;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.IntFunction;
@@ -29,7 +31,8 @@ final class InputTrials {
   /** The objects, by number, that an input moved soonest. */
   final List<Integer> moved = new ArrayList<>();
 
-  final Set<TickInput> steering = new HashSet<>();
+  /** The inputs that moved something, and which way. */
+  final Map<TickInput, InputHabits.Heading> steering = new LinkedHashMap<>();
 
   /** The inputs that paused the game, or left or restarted the frame. */
   final Set<TickInput> interrupting = new HashSet<>();
@@ -43,19 +46,18 @@ final class InputTrials {
   /** For each input that steers, whether a short press and a longer press end in the same place. */
   final List<Boolean> stepsAlike = new ArrayList<>();
 
-  final String frameName;
-  final Blueprint blueprint;
-  final List<TickInput> inputs;
   final boolean wasPaused;
   boolean followsPointer;
-
-  /** Whether an input moved something down the screen, which is rare where there is gravity. */
-  boolean movesDown;
 
   private final GameCopy copy;
   private final GameSnapshot from;
 
-  private record Position(int object, double x, double y) {}
+  private record Position(int object, double x, double y) {
+    InputHabits.Heading headingFrom(Position other) {
+      return new InputHabits.Heading(
+          (int) Math.signum(x - other.x), (int) Math.signum(y - other.y));
+    }
+  }
 
   /** Where the instances were after each tick, by their ids. */
   private record Course(List<Map<Long, Position>> ticks, boolean wasInterrupted, long hash) {
@@ -65,19 +67,16 @@ final class InputTrials {
     }
   }
 
-  InputTrials(GameCopy copy, Trail trail) {
+  InputTrials(GameCopy copy, Trail trail, List<TickInput> inputs) {
     this.copy = copy;
     RunningGame game = copy.reach(trail);
     from = game.snapshot();
-    frameName = game.frameName();
-    blueprint = game.world().blueprint();
-    inputs = RandomInput.readBy(game.inputUse());
     wasPaused = game.world().pause().isAskedFor();
     Settings settings = game.settings();
     TickInput rest =
         TickInput.NONE.pointingAt(settings.windowWidth() / 3, settings.windowHeight() / 3);
     TickInput aside = rest.pointingAt(settings.windowWidth() * 2 / 3, settings.windowHeight() / 2);
-    Set<Long> present = positions(game.world()).keySet();
+    SortedSet<Long> present = new TreeSet<>(positions(game.world()).keySet());
     Course idle = play(rest, TICKS);
     Course pointed = play(aside, TICKS);
     followsPointer = pointed.hash != idle.hash;
@@ -88,8 +87,10 @@ final class InputTrials {
       Course course = play(input.with(rest.pointer()), TICKS);
       if (course.wasInterrupted && !idle.wasInterrupted) {
         interrupting.add(input);
-      } else if (noteFirstMoved(present, idle, course)) {
-        steering.add(input);
+        continue;
+      }
+      noteFirstMoved(present, idle, course).ifPresent(way -> steering.put(input, way));
+      if (steering.containsKey(input)) {
         compareTaps(input.with(rest.pointer()), rest, idle);
       }
     }
@@ -136,36 +137,33 @@ final class InputTrials {
   private static Map<Long, Position> positions(World world) {
     Map<Long, Position> positions = new HashMap<>();
     for (WorldInstance it : world.instances()) {
-      if (isInTheLevel(world, it)) {
+      if (LevelInstances.isInTheLevel(world, it)) {
         positions.put(it.id(), new Position(it.objectNumber(), it.x(), it.y()));
       }
     }
     return positions;
   }
 
-  private static boolean isInTheLevel(World world, WorldInstance instance) {
-    return instance.owner().equals(instance)
-        && instance.shape().width() > 0
-        && !instance.graphics().isCounter()
-        && !world.display().layerState(instance.layer()).layer().pinned();
-  }
-
-  private boolean noteFirstMoved(Set<Long> present, Course idle, Course other) {
+  /** Gives the way in which the oldest of the instances went that the input moved first. */
+  private Optional<InputHabits.Heading> noteFirstMoved(
+      SortedSet<Long> present, Course idle, Course other) {
     for (int tick = 0; tick < Math.min(idle.ticks.size(), other.ticks.size()); tick++) {
       Set<Integer> objects = new TreeSet<>();
+      Optional<InputHabits.Heading> way = Optional.empty();
       for (long id : present) {
         Position usual = idle.ticks.get(tick).get(id);
         Position now = other.ticks.get(tick).get(id);
         if (usual != null && now != null && !usual.equals(now)) {
           objects.add(now.object);
-          movesDown |= now.y > usual.y;
+          way = way.or(() -> Optional.of(now.headingFrom(usual)));
         }
       }
-      if (!objects.isEmpty()) {
-        return moved.addAll(objects);
+      if (way.isPresent()) {
+        moved.addAll(objects);
+        return way;
       }
     }
-    return false;
+    return Optional.empty();
   }
 
   /** The first half is left for what had been set going to come to rest. */

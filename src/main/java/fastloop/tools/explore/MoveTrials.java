@@ -55,22 +55,30 @@ final class MoveTrials {
   }
 
   /** Gives the trails to the boards that have a pair which was never seen. */
-  List<Trail> addTo(BoardQueue queue) {
+  List<Trail> addTo(BoardQueue queue, Milestones milestones) {
     notes.noteMoved(
         moves.stream()
             .filter(move -> !move.before.reading.isPaused && !move.after.reading.isPaused)
+            .filter(move -> !move.after.reading.hasRestartedSince(move.before.reading))
             .map(move -> move.after.movedSince(move.before))
             .toList());
     List<Trail> novel = new ArrayList<>();
     for (Move move : moves) {
       Reading now = move.after.reading;
+      List<Milestones.Mark> marks = new ArrayList<>();
       for (int value = 0; value < now.rough.length; value++) {
         if (now.rough[value] != move.before.reading.rough[value]) {
           notes.values.get(value).admits(now.state(value));
+          if (!now.isPaused) {
+            marks.add(new Milestones.Mark(notes, value, now.state(value)));
+          }
         }
       }
+      if (!marks.isEmpty()) {
+        milestones.offer(marks, move.play.trail(), now.reserves);
+      }
       Optional<BoardQueue.Waiting> queued = queue.offer(move.after, move.play);
-      notes.noteMove(move.input, queued.isPresent());
+      notes.inputs.noteMove(move.input, queued.isPresent());
       queued.filter(BoardQueue.Waiting::isNovel).ifPresent(it -> novel.add(it.trail()));
     }
     return novel;
@@ -93,7 +101,7 @@ final class MoveTrials {
       RunningGame game = unused.orElseGet(() -> copy.resume(snapshot));
       unused = Optional.empty();
       Stretch play = begin(from, game);
-      if (notes.takesTurns() || before.reading.isPaused || !notes.steers(input)) {
+      if (notes.takesTurns() || before.reading.isPaused || !notes.inputs.steers(input)) {
         tap(play, input);
       } else {
         walk(play, input);
@@ -110,15 +118,15 @@ final class MoveTrials {
 
   private List<TickInput> inputs(RunningGame game, boolean triesAll) {
     List<TickInput> inputs = new ArrayList<>();
-    for (TickInput input : notes.inputs) {
-      if (notes.interrupts(input) || !(triesAll || notes.isWorthAMove(input))) {
+    for (TickInput input : notes.inputs.all) {
+      if (notes.inputs.interrupts(input) || !(triesAll || notes.inputs.isWorthAMove(input))) {
         continue;
       }
       if (input.buttons() == 0) {
         inputs.add(input);
-      } else if (!notes.hasKeysThatSteer()) {
+      } else if (!notes.inputs.hasKeysThatSteer()) {
         game.world().instances().stream()
-            .flatMap(target -> RandomInput.pointerAt(target, game).stream())
+            .flatMap(target -> LevelInstances.pointerAt(target, game).stream())
             .distinct()
             .limit(MOST_TARGETS)
             .forEach(pointer -> inputs.add(input.with(pointer)));
@@ -156,14 +164,14 @@ final class MoveTrials {
   }
 
   private long playerAt(World world, int cell) {
-    return Reading.placeOf(FrameNotes.instancesOf(world, notes.player()), cell, notes.blueprint);
+    return Reading.placeOf(notes.playersIn(world), cell, notes.blueprint);
   }
 
   /** Stays the same once all that a move sets going has come to rest. */
   private long positions(World world) {
     long hash = world.tiles().digest();
     for (WorldInstance it : world.instances()) {
-      if (it.objectNumber() == notes.player() || notes.isStill(it.objectNumber())) {
+      if (it.objectNumber() == notes.player() || notes.isScenery(it.objectNumber())) {
         hash = Hashing.mix(Hashing.mix(hash, Hashing.of(it.x())), Hashing.of(it.y()));
       }
     }

@@ -1,23 +1,17 @@
 package fastloop.tools.explore;
 
 import fastloop.runtime.game.RunningGame;
-import fastloop.runtime.geometry.Area;
 import fastloop.runtime.input.Analogue;
-import fastloop.runtime.input.Button;
-import fastloop.runtime.input.Control;
-import fastloop.runtime.input.InputUse;
-import fastloop.runtime.input.Key;
-import fastloop.runtime.input.KeySet;
 import fastloop.runtime.input.Pointer;
 import fastloop.runtime.input.TickInput;
 import fastloop.runtime.input.Typing;
-import fastloop.runtime.world.DisplayState;
+import fastloop.runtime.world.World;
 import fastloop.runtime.world.WorldInstance;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 
 /**
  * Random input for one attempt. Each attempt has its own favourite inputs and its own pace, since
@@ -27,6 +21,18 @@ final class RandomInput {
   private static final double[] ODDS = {0.15, 0.5, 0.9};
   private static final int[] PACES = {4, 10, 24};
   private static final int LONGEST_WAIT = 120;
+  private static final int LONGEST_BEELINE = 200;
+
+  /** A player who has not moved for so long has walked into a wall. */
+  private static final int TICKS_AT_A_WALL = 4;
+
+  // How likely an attempt is to use an input at all.
+  private static final double CHANCE_IN_A_MENU = 0.5;
+  private static final double CHANCE_OF_A_CONTROL = 0.7;
+  private static final double CHANCE_OF_AN_INTERRUPTION = 0.02;
+
+  /** So many keys that do not steer are in use at once, on average. */
+  private static final double OTHER_KEYS = 1;
 
   private final SplittableRandom random;
   private final FrameNotes notes;
@@ -36,15 +42,21 @@ final class RandomInput {
   private final boolean pressesSingly;
   private final boolean points;
   private final boolean isPatient;
+  private final boolean turnsAtWalls;
   private TickInput held;
   private int ticksLeft;
+  private Optional<Beeline> beeline = Optional.empty();
+  private int ticksOfBeeline;
+  private long position;
+  private int ticksUnmoved;
 
-  RandomInput(SplittableRandom random, FrameNotes notes, TickInput before, boolean isPaused) {
+  RandomInput(
+      SplittableRandom random, FrameNotes notes, TickInput before, World world, boolean looks) {
     this.random = random;
     this.notes = notes;
-    boolean isMenu = isPaused || notes.player() == FrameNotes.NO_PLAYER;
-    for (TickInput input : notes.inputs) {
-      if (random.nextDouble() < (isMenu ? 0.5 : chanceOfUse(input))) {
+    boolean isMenu = world.pause().isAskedFor() || !notes.hasPlayer();
+    for (TickInput input : notes.inputs.all) {
+      if (random.nextDouble() < (isMenu ? CHANCE_IN_A_MENU : chanceOfUse(input))) {
         used.add(input);
         odds.add(ODDS[random.nextInt(ODDS.length)]);
       }
@@ -53,45 +65,30 @@ final class RandomInput {
     pressesSingly = random.nextInt(4) < (isMenu ? 3 : 1);
     points =
         used.stream().anyMatch(input -> input.buttons() != 0)
-            || (notes.followsPointer() && random.nextBoolean());
+            || (notes.inputs.followsPointer() && random.nextBoolean());
     isPatient = random.nextInt(5) == 0;
+    turnsAtWalls = looks && !isPatient && !notes.takesTurns() && notes.inputs.moveInAllDirections();
     held = before;
+    if (looks && !isMenu && random.nextInt(3) == 0) {
+      beeline = Beeline.ofAnyObject(world, notes, random);
+      ticksOfBeeline = random.nextInt(LONGEST_BEELINE);
+    }
     ticksLeft = random.nextBoolean() ? 0 : random.nextInt(pace);
   }
 
-  /** Each control, key and button that a frame names, and Enter to stand for any key. */
-  static List<TickInput> readBy(InputUse use) {
-    List<TickInput> inputs = new ArrayList<>();
-    for (int seat = 0; seat < TickInput.MAX_PLAYERS; seat++) {
-      for (Control control : Control.values()) {
-        if (use.named().holds(seat, control)) {
-          inputs.add(TickInput.NONE.with(seat, control));
-        }
-      }
+  private double chanceOfUse(TickInput input) {
+    if (notes.inputs.interrupts(input)) {
+      return CHANCE_OF_AN_INTERRUPTION;
     }
-    use.named()
-        .keys()
-        .plus(KeySet.of(Key.ENTER))
-        .list()
-        .forEach(key -> inputs.add(TickInput.NONE.with(key)));
-    Stream.of(Button.values())
-        .filter(use.named()::holds)
-        .forEach(it -> inputs.add(TickInput.NONE.with(it)));
-    if (use.readsWheel()) {
-      inputs.add(TickInput.NONE.with(Analogue.ofWheel(1)));
-      inputs.add(TickInput.NONE.with(Analogue.ofWheel(-1)));
-    }
-    if (use.readsTyping()) {
-      inputs.add(TickInput.NONE.with(new Typing(0, "a")));
-    }
-    return List.copyOf(inputs);
+    return isControl(input)
+        ? CHANCE_OF_A_CONTROL
+        : Math.min(
+            CHANCE_OF_A_CONTROL,
+            OTHER_KEYS / notes.inputs.all.stream().filter(it -> !isControl(it)).count());
   }
 
-  private double chanceOfUse(TickInput input) {
-    if (notes.interrupts(input)) {
-      return 0.02;
-    }
-    return notes.steers(input) || input.held() != 0 ? 0.7 : 0.15;
+  private boolean isControl(TickInput input) {
+    return notes.inputs.steers(input) || input.held() != 0;
   }
 
   /** Whether there will be long waits, as for a lift. */
@@ -100,6 +97,25 @@ final class RandomInput {
   }
 
   TickInput next(RunningGame game) {
+    if (turnsAtWalls && hasWalkedIntoAWall(game.world())) {
+      ticksLeft = 0;
+    }
+    if (ticksOfBeeline-- == 0) {
+      beeline = Optional.empty();
+    }
+    beeline = beeline.filter(Beeline::goesOn);
+    TickInput chosen = nextByChance(game);
+    return beeline.map(it -> it.steer(chosen)).orElse(chosen);
+  }
+
+  private boolean hasWalkedIntoAWall(World world) {
+    long before = position;
+    position = Reading.placeOf(notes.playersIn(world), 1, notes.blueprint);
+    ticksUnmoved = position == before ? ticksUnmoved + 1 : 0;
+    return ticksUnmoved % TICKS_AT_A_WALL == TICKS_AT_A_WALL - 1;
+  }
+
+  private TickInput nextByChance(RunningGame game) {
     if (ticksLeft-- > 0) {
       held =
           held.typing().isEmpty() && held.analogue().isEmpty()
@@ -113,7 +129,12 @@ final class RandomInput {
       return held;
     }
     ticksLeft = random.nextInt(2 * pace);
-    Pointer pointer = points && random.nextInt(3) > 0 ? somewhere(game) : held.pointer();
+    Pointer pointer = held.pointer();
+    if (points && beeline.isPresent()) {
+      pointer = LevelInstances.pointerAt(beeline.get().target, game).orElse(pointer);
+    } else if (points && random.nextInt(3) > 0) {
+      pointer = somewhere(game);
+    }
     held = choose().with(pointer);
     return held;
   }
@@ -124,13 +145,22 @@ final class RandomInput {
           ? TickInput.NONE
           : used.get(random.nextInt(used.size()));
     }
-    TickInput chosen = TickInput.NONE;
+    List<TickInput> chosen = new ArrayList<>();
     for (int at = 0; at < used.size(); at++) {
+      TickInput input = used.get(at);
       if (random.nextDouble() < odds.get(at)) {
-        chosen = chosen.plus(used.get(at));
+        // Left and right together only stand still, so one of them gives way.
+        InputHabits.Heading way = notes.inputs.headingOf(input);
+        Predicate<TickInput> opposes = other -> notes.inputs.headingOf(other).opposes(way);
+        if (!notes.inputs.moveInAllDirections() && way.x() == 0) {
+          chosen.add(input);
+        } else if (chosen.stream().noneMatch(opposes) || random.nextBoolean()) {
+          chosen.removeIf(opposes);
+          chosen.add(input);
+        }
       }
     }
-    return chosen;
+    return chosen.stream().reduce(TickInput.NONE, TickInput::plus);
   }
 
   /** Half of the time on an instance, so that small things get clicked too. */
@@ -138,7 +168,7 @@ final class RandomInput {
     List<WorldInstance> instances = game.world().instances();
     Optional<Pointer> onInstance =
         !instances.isEmpty() && random.nextBoolean()
-            ? pointerAt(instances.get(random.nextInt(instances.size())), game)
+            ? LevelInstances.pointerAt(instances.get(random.nextInt(instances.size())), game)
             : Optional.empty();
     return onInstance.orElseGet(
         () ->
@@ -146,22 +176,5 @@ final class RandomInput {
                 random.nextInt(game.settings().windowWidth()),
                 random.nextInt(game.settings().windowHeight()),
                 true));
-  }
-
-  /** Empty if the middle of the instance is not in the window. */
-  static Optional<Pointer> pointerAt(WorldInstance target, RunningGame game) {
-    int width = game.settings().windowWidth();
-    int height = game.settings().windowHeight();
-    DisplayState display = game.world().display();
-    Area box = Area.of(target.shape(), target.pixelX(), target.pixelY());
-    double x = box.left() + box.width() / 2.0;
-    double y = box.top() + box.height() / 2.0;
-    if (!display.layerState(target.layer()).layer().pinned()) {
-      x = width * (x - display.frameX(0)) / (display.frameX(width) - display.frameX(0));
-      y = height * (y - display.frameY(0)) / (display.frameY(height) - display.frameY(0));
-    }
-    return x >= 0 && x < width && y >= 0 && y < height
-        ? Optional.of(new Pointer((int) x, (int) y, true))
-        : Optional.empty();
   }
 }

@@ -39,7 +39,7 @@ final class ReachMap {
 
   /** The dot that the middle of an instance is in, or else the nearest in the margin. */
   static long point(WorldInstance instance, Blueprint frame) {
-    Area box = Area.of(instance.shape(), instance.pixelX(), instance.pixelY());
+    Area box = LevelInstances.boxOf(instance);
     long x = Math.max(-MARGIN, Math.min(frame.width() + MARGIN - 1, box.left() + box.width() / 2));
     long y = Math.max(-MARGIN, Math.min(frame.height() + MARGIN - 1, box.top() + box.height() / 2));
     return (x + MARGIN) / DOT * Integer.MAX_VALUE + (y + MARGIN) / DOT;

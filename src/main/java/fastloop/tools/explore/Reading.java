@@ -12,6 +12,7 @@ import fastloop.runtime.world.WorldInstance;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A world boiled down to what tells its places apart. Its values are, in this order: the groups
@@ -39,7 +40,7 @@ final class Reading {
   final long region;
 
   /** The player's Y. */
-  final int height;
+  final int y;
 
   final boolean isPaused;
 
@@ -61,8 +62,8 @@ final class Reading {
   /** Each value exactly, with the instances that have it. */
   private final long[] exact;
 
-  /** What a value is, and the object that has the value. */
-  record Source(Source.Sort sort, int object) {
+  /** What a value is, the object that has the value, and its declaration if it has one. */
+  record Source(Source.Sort sort, int object, ValueSet.@Nullable Entry entry) {
     enum Sort {
       NUMBER,
       COUNT,
@@ -76,10 +77,11 @@ final class Reading {
 
   static List<Source> sources(Blueprint blueprint) {
     List<Source> sources =
-        new ArrayList<>(Collections.nCopies(TILES + 1, new Source(Source.Sort.OTHER, NO_OBJECT)));
+        new ArrayList<>(
+            Collections.nCopies(TILES + 1, new Source(Source.Sort.OTHER, NO_OBJECT, null)));
     addSources(blueprint.globals(), NO_OBJECT, sources);
     for (int object = 0; object < blueprint.objects().size(); object++) {
-      sources.add(new Source(Source.Sort.COUNT, object));
+      sources.add(new Source(Source.Sort.COUNT, object, null));
       addSources(blueprint.objects().get(object).start().values(), object, sources);
     }
     return sources;
@@ -88,7 +90,8 @@ final class Reading {
   private static void addSources(ValueSet values, int object, List<Source> sources) {
     for (ValueSet.Entry entry : values.entries()) {
       sources.add(
-          new Source(entry.kind() == Kind.NUMBER ? Source.Sort.NUMBER : Source.Sort.OTHER, object));
+          new Source(
+              entry.kind() == Kind.NUMBER ? Source.Sort.NUMBER : Source.Sort.OTHER, object, entry));
     }
   }
 
@@ -97,9 +100,9 @@ final class Reading {
     Blueprint blueprint = world.blueprint();
     rough = new long[notes.values.size()];
     exact = new long[rough.length];
-    List<WorldInstance> players = FrameNotes.instancesOf(world, notes.player());
+    List<WorldInstance> players = notes.playersIn(world);
     int cell = notes.cell();
-    height = players.isEmpty() ? 0 : players.get(0).pixelY();
+    y = players.isEmpty() ? 0 : players.get(0).pixelY();
     tick = world.tick();
     isPaused = world.pause().isAskedFor();
     named = Hashing.of(game.watch().toString());
@@ -116,13 +119,13 @@ final class Reading {
     }
     long pushed = 0;
     for (int object = 0; object < blueprint.objects().size(); object++) {
-      List<WorldInstance> instances = FrameNotes.instancesOf(world, object);
+      List<WorldInstance> instances = LevelInstances.of(world, object);
       rough[next] = rounded(instances.size());
       exact[next++] = instances.size();
       for (ValueSet.Entry entry : blueprint.objects().get(object).start().values().entries()) {
         read(next++, entry, instances);
       }
-      if (object != notes.player() && notes.isStill(object)) {
+      if (notes.isScenery(object)) {
         for (WorldInstance instance : instances) {
           pushed += Hashing.mix(cellOf(instance, cell, blueprint), object);
         }
@@ -142,6 +145,10 @@ final class Reading {
     progress = few;
     reserves = (int) (left * STEPS_OF_A_RESERVE);
     layout = pushed + rough[TILES];
+  }
+
+  boolean hasRestartedSince(Reading earlier) {
+    return tick < earlier.tick;
   }
 
   /** A hash that says which value is roughly what. */

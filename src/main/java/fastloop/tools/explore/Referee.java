@@ -1,5 +1,6 @@
 package fastloop.tools.explore;
 
+import fastloop.runtime.game.GameSnapshot;
 import fastloop.runtime.game.RunError;
 import fastloop.runtime.game.RunningGame;
 import fastloop.runtime.geometry.Area;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Runs the ticks of one stretch of play, and says when they show what is looked for. */
 final class Referee {
@@ -23,34 +25,21 @@ final class Referee {
   /** A player who has pressed fewer different things has not tried to get free. */
   private static final int TRIES_TO_GET_FREE = 8;
 
-  /** Notices a coordinate that has gone both ways. */
-  private static final class Wiggle {
-    private double last;
-    private boolean hasRisen;
-    private boolean hasFallen;
-
-    void note(double now, boolean counts) {
-      hasRisen = counts && (hasRisen || now > last);
-      hasFallen = counts && (hasFallen || now < last);
-      last = now;
-    }
-
-    boolean wentBothWays() {
-      return hasRisen && hasFallen;
-    }
-  }
+  /** Long enough for an input to show. */
+  private static final int TICKS_OF_STEERING = 30;
 
   private final Optional<String> condition;
   private final Map<String, FrameNotes> notes;
+  private final GameCopy copy;
   private int ticksOutside;
   private int ticksInObstacle;
   private long position;
-  private final Wiggle across = new Wiggle();
-  private final Wiggle down = new Wiggle();
+  private boolean hasDiedOutside;
   private final Set<TickInput> tried = new HashSet<>();
 
   /** The condition is the game's first probe. With none, the player is watched. */
-  Referee(Optional<String> condition, Map<String, FrameNotes> notes) {
+  Referee(Optional<String> condition, Map<String, FrameNotes> notes, GameCopy copy) {
+    this.copy = copy;
     this.condition = condition;
     this.notes = notes;
   }
@@ -78,8 +67,7 @@ final class Referee {
   private Optional<Finding> watchPlayer(RunningGame game, TickInput input) {
     World world = game.world();
     FrameNotes frame = notes.get(game.frameId());
-    List<WorldInstance> players =
-        frame == null ? List.of() : FrameNotes.instancesOf(world, frame.player());
+    List<WorldInstance> players = frame == null ? List.of() : frame.playersIn(world);
     if (players.size() != 1 || world.pause().isAskedFor()) {
       ticksOutside = 0;
       ticksInObstacle = 0;
@@ -87,9 +75,8 @@ final class Referee {
     }
     WorldInstance player = players.get(0);
     Optional<String> outside = outside(player, world.blueprint());
-    ticksOutside = outside.isPresent() ? ticksOutside + 1 : 0;
-    across.note(player.x(), ticksOutside > 1);
-    down.note(player.y(), ticksOutside > 1);
+    hasDiedOutside &= outside.isPresent();
+    ticksOutside = outside.isPresent() && !hasDiedOutside ? ticksOutside + 1 : 0;
     long now = (long) player.pixelX() << 32 ^ player.pixelY();
     if (now == position
         && world
@@ -103,8 +90,11 @@ final class Referee {
     }
     position = now;
     double patience = SECONDS_OF_PATIENCE * world.rate();
-    if (outside.isPresent() && ticksOutside >= patience && isAlive(Objects.requireNonNull(frame))) {
-      return found(Finding.Sort.LEFT_THE_FRAME, "has left the frame", outside.get(), player, game);
+    if (outside.isPresent() && ticksOutside >= patience) {
+      hasDiedOutside = !stillSteers(game, Objects.requireNonNull(frame), input);
+      return hasDiedOutside
+          ? Optional.empty()
+          : found(Finding.Sort.LEFT_THE_FRAME, "has left the frame", outside.get(), player, game);
     } else if (ticksInObstacle >= patience && hasTriedToGetFree(Objects.requireNonNull(frame))) {
       String overlap = named(player) + " is overlapping an obstacle";
       return found(Finding.Sort.STUCK, "is stuck in an obstacle", overlap, player, game);
@@ -113,22 +103,44 @@ final class Referee {
   }
 
   /** A player who has died may well lie outside the frame, but no longer steers. */
-  private boolean isAlive(FrameNotes frame) {
-    return frame.waysToSteer() < 2 || across.wentBothWays() || down.wentBothWays();
+  private boolean stillSteers(RunningGame game, FrameNotes frame, TickInput last) {
+    GameSnapshot now = game.snapshot();
+    TickInput rest = TickInput.NONE.with(last.pointer());
+    return Stream.concat(Stream.of(rest), frame.inputs.steering().stream().map(rest::plus))
+            .flatMap(input -> positionAfter(copy.resume(now), frame, rest, input).stream())
+            .distinct()
+            .count()
+        > 1;
+  }
+
+  /** Empty if the input leads to a restart, another frame or an error. */
+  private static Optional<List<Double>> positionAfter(
+      RunningGame game, FrameNotes frame, TickInput rest, TickInput input) {
+    World world = game.world();
+    try {
+      for (int tick = 0; tick < TICKS_OF_STEERING; tick++) {
+        game.tick(tick == 0 ? rest : input);
+      }
+    } catch (RunError error) {
+      return Optional.empty();
+    }
+    return frame.playersIn(world).stream()
+        .filter(it -> game.world().equals(world) && outside(it, frame.blueprint).isPresent())
+        .findFirst()
+        .map(it -> List.of(it.x(), it.y()));
   }
 
   private boolean hasTriedToGetFree(FrameNotes frame) {
     TickInput all = tried.stream().reduce(TickInput.NONE, TickInput::plus);
-    return tried.size() >= Math.min(TRIES_TO_GET_FREE, frame.inputs.size())
-        && frame.inputs.stream()
-            .filter(frame::steers)
+    return tried.size() >= Math.min(TRIES_TO_GET_FREE, frame.inputs.all.size())
+        && frame.inputs.steering().stream()
             .allMatch(
                 it -> all.plus(it).held() == all.held() && all.plus(it).keys().equals(all.keys()));
   }
 
   /** A condition that says on which side the player is outside. */
   private static Optional<String> outside(WorldInstance player, Blueprint frame) {
-    Area box = Area.of(player.shape(), player.pixelX(), player.pixelY());
+    Area box = LevelInstances.boxOf(player);
     if (box.right() < 0) {
       return Optional.of("Right edge" + named(player) + " < 0");
     } else if (box.left() > frame.width()) {

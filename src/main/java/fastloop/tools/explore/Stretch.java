@@ -24,6 +24,10 @@ final class Stretch {
   private final Referee referee;
   private final List<TickInput> inputs = new ArrayList<>();
   private final BitSet paused = new BitSet();
+
+  /** One copy of the inputs for all trails that end in this stretch. */
+  private List<TickInput> shared = List.of();
+
   private @Nullable RunningGame game;
   private String frame;
   private boolean isOver;
@@ -38,14 +42,14 @@ final class Stretch {
   }
 
   void tick(TickInput input) {
-    RunningGame running = Objects.requireNonNull(game);
+    RunningGame running = game();
     inputs.add(input);
     finding = referee.tick(running, input);
     isOver = finding.isPresent() || running.isOver();
     frame = running.frameId();
     if (goesOn()) {
       paused.set(inputs.size() - 1, running.world().pause().isAskedFor());
-      for (WorldInstance instance : FrameNotes.instancesOf(running.world(), notes.player())) {
+      for (WorldInstance instance : notes.playersIn(running.world())) {
         reached.add(ReachMap.point(instance, notes.blueprint));
       }
     }
@@ -56,8 +60,17 @@ final class Stretch {
     game = null;
   }
 
+  RunningGame game() {
+    return Objects.requireNonNull(game);
+  }
+
   World world() {
-    return Objects.requireNonNull(game).world();
+    return game().world();
+  }
+
+  /** Whether playing on may soon show a fault. */
+  boolean isSuspicious() {
+    return referee.isSuspicious();
   }
 
   boolean goesOn() {
@@ -90,11 +103,12 @@ final class Stretch {
   }
 
   Trail trailAfter(int ticks) {
+    if (shared.size() < ticks) {
+      shared = List.copyOf(inputs);
+    }
     return ticks == 0
         ? from
         : from.then(
-            List.copyOf(inputs.subList(0, ticks)),
-            ticks == inputs.size() ? frame : from.frame(),
-            paused);
+            shared.subList(0, ticks), ticks == inputs.size() ? frame : from.frame(), paused);
   }
 }

@@ -1,185 +1,151 @@
 package fastloop.tools.explore;
 
-import fastloop.runtime.game.RunningGame;
-import fastloop.runtime.input.Analogue;
 import fastloop.runtime.input.Pointer;
 import fastloop.runtime.input.TickInput;
-import fastloop.runtime.input.Typing;
-import fastloop.runtime.world.WorldInstance;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 
-/** Cuts ticks and presses out of a finding's input, for as long as the finding stays. */
+/** Makes a finding's input fit to watch: with no needless ticks, and no needless presses. */
 final class TrailShortener {
-  /** Counted in ticks and not in seconds, so that the result is the same on every machine. */
-  private static final long MOST_TICKS = 300_000;
+  // In ticks and not in seconds, so that the result is the same on every machine.
+  private static final long LEAST_EFFORT = 50_000;
+  private static final long MOST_EFFORT = 300_000;
 
   private static final int SHORTEST_LOOP = 12;
 
-  /** A changed way is given up when the player is this far from the known way for this long. */
-  private static final int PIXELS_ASTRAY = 40;
+  /** Where the game waits for each move, so does the way, or the eye could not follow. */
+  private static final int TICKS_BEFORE_A_TURN = 15;
 
-  private static final int TICKS_ASTRAY = 45;
-
-  /** Where the player is; in a frame with no player, only which frame that is. */
-  private record Spot(String frame, int x, int y) {
-    boolean isWithin(int pixels, Spot other) {
-      return frame.equals(other.frame)
-          && Math.abs((long) x - other.x) <= pixels
-          && Math.abs((long) y - other.y) <= pixels;
-    }
-  }
-
-  private final GameCopy copy;
-  private final Supplier<Referee> referees;
+  private final BestWay way;
   private final Map<String, FrameNotes> notes;
-  private Finding best;
+  private final List<TickInput> singles;
 
-  /** Before each tick of the best way. */
-  private List<Spot> spots = List.of();
+  /** The ticks that may be played to cut ticks. As many again may be played to drop presses. */
+  private final long effort;
 
-  private long ticksPlayed;
-
-  TrailShortener(
-      GameCopy copy, Supplier<Referee> referees, Map<String, FrameNotes> notes, Finding found) {
-    this.copy = copy;
-    this.referees = referees;
+  /** {@code searched} is how many ticks the search took, which shortening should not far exceed. */
+  TrailShortener(BestWay way, Map<String, FrameNotes> notes, long searched) {
+    this.way = way;
     this.notes = notes;
-    best = found;
+    effort = Math.max(LEAST_EFFORT, Math.min(MOST_EFFORT, searched));
+    singles = notes.values().stream().flatMap(it -> it.inputs.all.stream()).distinct().toList();
   }
 
   Finding shortened() {
-    if (best.inputs().isEmpty()) {
-      return best;
-    }
-    if (!accept(copy.start(), 0, best.inputs(), List.of())) {
-      if (best.isOfTheCondition()) {
-        throw new IllegalStateException("the way to " + best.condition() + " does not replay");
+    Finding found = way.finding();
+    if (way.length() == 0) {
+      return found;
+    } else if (!way.tryInstead(way.inputs())) {
+      if (found.isOfTheCondition()) {
+        throw new IllegalStateException("the way to " + found.condition() + " does not replay");
       }
       // The search has since taken another object for the player, or found more ways to steer.
-      return best;
+      return found;
     }
-    dropNeedlessInputs();
-    cutLoops();
-    int before;
-    do {
-      before = best.inputs().size();
-      for (int size = Integer.highestOneBit(before); size > 0; size /= 2) {
-        cutStretches(size);
-      }
-    } while (best.inputs().size() < before);
-    dropNeedlessInputs();
-    return best;
+    dropUnusedInputs();
+    cutLoops(way.ticksPlayed() + effort / 2);
+    cutStretches(effort);
+    dropUnusedInputs();
+    long end = way.ticksPlayed() + effort;
+    for (List<TickInput> before = List.of(); !way.inputs().equals(before); ) {
+      before = way.inputs();
+      dropPresses(end);
+      joinSteps(end);
+      cutStretches(end);
+    }
+    slowDownTurns();
+    return way.finding();
+  }
+
+  /** Tries the whole way without each control, key and button, and without the pointer. */
+  private void dropUnusedInputs() {
+    singles.forEach(single -> way.tryChanging(0, way.length(), it -> Inputs.without(it, single)));
+    way.tryChanging(0, way.length(), it -> it.with(Pointer.AWAY));
   }
 
   /** Tries to skip from each moment to the last time that the player stood on the same spot. */
-  private void cutLoops() {
-    RunningGame game = copy.start();
-    for (int at = 0; at + 1 < best.inputs().size() && ticksPlayed < MOST_TICKS / 2; at++) {
-      Spot here = spots.get(at);
-      if (at == 0 || !here.equals(spots.get(at - 1))) {
+  private void cutLoops(long end) {
+    for (int at = 0; goesOn(at, end); at++) {
+      List<BestWay.Spot> spots = way.spots();
+      if (at == 0 || !spots.get(at).equals(spots.get(at - 1))) {
         int again = spots.size() - 1;
-        while (!spots.get(again).isWithin(1, here)) {
+        while (!spots.get(again).isWithin(1, spots.get(at))) {
           again--;
         }
         if (again - at >= SHORTEST_LOOP) {
-          cut(game, at, again);
+          way.tryWithout(at, again);
         }
       }
-      if (at + 1 < best.inputs().size()) {
-        game.tick(best.inputs().get(at));
+    }
+  }
+
+  /** Long stretches first, and then ever shorter stretches. */
+  private void cutStretches(long end) {
+    for (int size = Integer.highestOneBit(way.length()); size > 0; size /= 2) {
+      for (int at = 0; goesOn(at + size, end); ) {
+        at += way.tryWithout(at, at + size) ? 0 : size;
       }
     }
   }
 
-  private void cutStretches(int size) {
-    RunningGame game = copy.start();
-    int at = 0;
-    while (at + size < best.inputs().size() && ticksPlayed < MOST_TICKS) {
-      if (!cut(game, at, at + size)) {
-        best.inputs().subList(at, at + size).forEach(game::tick);
-        ticksPlayed += size;
-        at += size;
+  /** Wherever something is pressed, tries to let go of each thing that is down. */
+  private void dropPresses(long end) {
+    for (int at = 0; goesOn(at, end); at++) {
+      for (int single = 0; single < singles.size() && isPressedAt(at); single++) {
+        TickInput dropped = singles.get(single);
+        int to = endOfRun(at, input -> Inputs.includes(input, dropped));
+        if (to > at) {
+          way.tryChanging(at, to, input -> Inputs.without(input, dropped));
+        }
       }
     }
   }
 
-  private boolean cut(RunningGame atFrom, int from, int to) {
-    int end = best.inputs().size();
-    return accept(
-        copy.resume(atFrom.snapshot()),
-        from,
-        best.inputs().subList(to, end),
-        spots.subList(to, end));
+  private boolean isPressedAt(int at) {
+    return !way.inputs().get(at).pressedSince(inputBefore(at)).equals(TickInput.NONE);
   }
 
-  /** Tries the whole way without the pointer, and without each control, key and button. */
-  private void dropNeedlessInputs() {
-    List<UnaryOperator<TickInput>> changes = new ArrayList<>();
-    notes.values().stream()
-        .flatMap(frame -> frame.inputs.stream())
-        .distinct()
-        .forEach(dropped -> changes.add(input -> without(input, dropped)));
-    changes.add(input -> input.with(Pointer.AWAY));
-    for (UnaryOperator<TickInput> change : changes) {
-      List<TickInput> changed = best.inputs().stream().map(change).toList();
-      if (!changed.equals(best.inputs())) {
-        accept(copy.start(), 0, changed, spots);
+  private TickInput inputBefore(int at) {
+    return at == 0 ? TickInput.NONE : way.inputs().get(at - 1);
+  }
+
+  /** Tries to hold each step's input on through the next step. */
+  private void joinSteps(long end) {
+    for (int at = 1; goesOn(at, end); at++) {
+      TickInput before = inputBefore(at);
+      TickInput now = way.inputs().get(at);
+      if (!now.equals(before)) {
+        way.tryChanging(at, endOfRun(at, now::equals), unused -> before);
       }
     }
   }
 
-  private static TickInput without(TickInput input, TickInput dropped) {
-    return input
-        .without(dropped)
-        .with(input.pointer())
-        .with(dropped.typing().isEmpty() ? input.typing() : Typing.NONE)
-        .with(dropped.analogue().isEmpty() ? input.analogue() : Analogue.NONE);
-  }
-
-  /**
-   * Plays the rest in a game that has had the best way's first ticks, and keeps that way if the
-   * finding comes again.
-   *
-   * @param expected where the player was before each tick of the rest, as far as that is known
-   */
-  private boolean accept(RunningGame game, int first, List<TickInput> rest, List<Spot> expected) {
-    Referee referee = referees.get();
-    List<Spot> passed = new ArrayList<>();
-    int astray = 0;
-    for (int at = 0; at < rest.size() && !game.isOver() && astray < TICKS_ASTRAY; at++) {
-      Spot spot = spotIn(game);
-      passed.add(spot);
-      boolean isOnTheWay = at >= expected.size() || spot.isWithin(PIXELS_ASTRAY, expected.get(at));
-      astray = isOnTheWay ? 0 : astray + 1;
-      ticksPlayed++;
-      Optional<Finding> found = referee.tick(game, rest.get(at));
-      if (found.filter(best::isLike).isPresent()) {
-        best = found.get().reachedBy(joined(best.inputs(), first, rest.subList(0, at + 1)));
-        spots = joined(spots, first, passed);
-        return true;
-      } else if (found.flatMap(Finding::error).isPresent()) {
-        return false;
-      }
+  private int endOfRun(int from, Predicate<TickInput> belongs) {
+    int to = from;
+    while (to < way.length() && belongs.test(way.inputs().get(to))) {
+      to++;
     }
-    return false;
+    return to;
   }
 
-  private static <T> List<T> joined(List<T> old, int kept, List<T> rest) {
-    return Stream.concat(old.stream().limit(kept), rest.stream()).toList();
+  private boolean goesOn(int at, long end) {
+    return at < way.length() && way.ticksPlayed() < end;
   }
 
-  private Spot spotIn(RunningGame game) {
-    FrameNotes frame = notes.get(game.frameId());
-    List<WorldInstance> players =
-        frame == null ? List.of() : FrameNotes.instancesOf(game.world(), frame.player());
-    return players.isEmpty()
-        ? new Spot(game.frameId(), 0, 0)
-        : new Spot(game.frameId(), players.get(0).pixelX(), players.get(0).pixelY());
+  private void slowDownTurns() {
+    List<TickInput> slower = new ArrayList<>();
+    for (int at = 0; at < way.length(); at++) {
+      FrameNotes frame = notes.get(way.spots().get(at).frame());
+      if (frame != null && frame.takesTurns() && isPressedAt(at)) {
+        slower.addAll(
+            Collections.nCopies(
+                TICKS_BEFORE_A_TURN, TickInput.NONE.with(inputBefore(at).pointer())));
+      }
+      slower.add(way.inputs().get(at));
+    }
+    way.tryInstead(slower);
   }
 }

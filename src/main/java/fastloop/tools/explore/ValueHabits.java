@@ -11,10 +11,15 @@ final class ValueHabits {
   /** A value with more states than this is no part of a board. */
   private static final int STATES_OF_A_SWITCH = 16;
 
+  /** A value with more states than this is a clock or a matter of chance. */
+  private static final int STATES_TO_FOLLOW = 64;
+
   private static final int MOST_STATES = 200;
 
   /** A value is steady if it changes in fewer than one of so many readings. */
   private static final int STEADY_READINGS = 40;
+
+  private static final int CHANGES_FOR_A_TURN = 10;
 
   /** What one attempt saw of a value. */
   static final class Changes {
@@ -25,6 +30,8 @@ final class ValueHabits {
 
   final Reading.Source source;
   private final Set<Long> states = new HashSet<>();
+  private long firstState;
+  private double firstNumber;
   private long readings;
   private long changes;
   private long changesInPauses;
@@ -32,6 +39,21 @@ final class ValueHabits {
 
   ValueHabits(Reading.Source source) {
     this.source = source;
+  }
+
+  /** How the value stood as the frame was first entered. */
+  void noteBeginning(long state, double number) {
+    firstState = state;
+    firstNumber = number;
+  }
+
+  boolean beganAs(long state) {
+    return state == firstState;
+  }
+
+  /** Health begins full. A lever begins off, though it may mostly be seen to go off. */
+  boolean beganFull() {
+    return firstNumber > 0;
   }
 
   void count(Changes more, int moreReadings) {
@@ -54,6 +76,10 @@ final class ValueHabits {
     return states.size() < MOST_STATES;
   }
 
+  int states() {
+    return states.size();
+  }
+
   boolean hasChanged() {
     return !states.isEmpty();
   }
@@ -62,14 +88,28 @@ final class ValueHabits {
     return states.size() <= FEW_STATES;
   }
 
-  boolean fitsABoard() {
-    return states.size() <= STATES_OF_A_SWITCH;
+  boolean hasStatesToFollow() {
+    return states.size() <= STATES_TO_FOLLOW;
   }
 
-  /** An object's value that changes mostly in pauses belongs to a menu, and does not count. */
+  /** The value of several instances is their sum, which has more states. */
+  boolean fitsABoard(int instances) {
+    return states.size() <= STATES_OF_A_SWITCH * Math.max(1, instances);
+  }
+
   boolean isSteady() {
-    return changes * STEADY_READINGS <= readings
-        && (source.isGlobal() || changesInPauses * 3 <= changes);
+    return changes * STEADY_READINGS <= readings && !belongsToAMenu();
+  }
+
+  private boolean belongsToAMenu() {
+    return !source.isGlobal() && changesInPauses * 3 > changes;
+  }
+
+  /** Whether the value is like a score or the bricks that are left: it hardly ever turns back. */
+  boolean goesOneWay() {
+    return source.sort() != Reading.Source.Sort.OTHER
+        && !belongsToAMenu()
+        && Math.min(falls, changes - falls) * CHANGES_FOR_A_TURN <= changes;
   }
 
   /** Whether the value is like health or lives: a number that changes seldom, and mostly falls. */

@@ -1,5 +1,6 @@
 package fastloop.tools.explore;
 
+import fastloop.lang.game.CompiledFrame;
 import fastloop.lang.game.DeepStack;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,18 +17,31 @@ import java.util.stream.IntStream;
 
 /** A copy of the game for each core. A job must give the same result on any of them. */
 final class Workers {
+  private static final long SNAPSHOT_BYTES = 256L << 20;
+  private static final long HEAP_PER_COPY = 256L << 20;
+
   private final List<GameCopy> copies;
 
-  Workers(int count, IntFunction<GameCopy> loader) {
+  /** {@code loader} gives the game for the copy with that number. */
+  Workers(int cores, long seed, IntFunction<CompiledFrame> loader) {
+    long heap = Runtime.getRuntime().maxMemory();
+    int count = (int) Math.max(1, Math.min(cores, heap / HEAP_PER_COPY));
+    long bytes = Math.min(SNAPSHOT_BYTES, heap / 4) / count;
     copies =
         onThreads(
             IntStream.range(0, count)
-                .<Supplier<GameCopy>>mapToObj(number -> () -> loader.apply(number))
+                .<Supplier<GameCopy>>mapToObj(
+                    number -> () -> new GameCopy(loader.apply(number), seed, bytes))
                 .toList());
   }
 
   GameCopy any() {
     return copies.get(0);
+  }
+
+  /** The results in the order of the jobs. */
+  <J, R> List<R> runAll(List<J> jobs, BiFunction<GameCopy, J, R> work) {
+    return run(jobs, work, () -> false).orElseThrow();
   }
 
   /** The results in the order of the jobs, or nothing if the time ran out first. */
