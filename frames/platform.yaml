@@ -4,6 +4,7 @@ title: Fastloop platform movement
 size: [640, 480]
 background: "#1d2150"
 include: [../eventsheets/platform.yaml]
+touch: {fire 1: Jump}
 
 # Drawn in this order. "at" is the top left corner, and Y grows downward.
 backdrops:

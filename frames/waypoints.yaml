@@ -4,6 +4,7 @@
 title: Waypoints
 size: [800, 600]
 include: [../eventsheets/waypoints.yaml]
+touch: {right button: Clear}
 
 objects:
   Controls:
