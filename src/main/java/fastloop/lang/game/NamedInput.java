@@ -3,16 +3,21 @@ package fastloop.lang.game;
 import fastloop.lang.script.Event;
 import fastloop.lang.script.Expr;
 import fastloop.lang.script.Script;
+import fastloop.lang.script.Variable;
 import fastloop.lang.source.StandardSheets;
 import fastloop.runtime.input.Button;
 import fastloop.runtime.input.Control;
 import fastloop.runtime.input.ControlName;
+import fastloop.runtime.input.Key;
 import fastloop.runtime.input.KeySet;
 import fastloop.runtime.input.Pointer;
 import fastloop.runtime.input.TickInput;
 import fastloop.runtime.sentences.Effect;
+import fastloop.runtime.value.ValueSet;
+import fastloop.runtime.world.Blueprint;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Finds the controls, keys and mouse buttons that a frame's sentences name. */
 final class NamedInput {
@@ -23,10 +28,50 @@ final class NamedInput {
   private boolean readsSticks;
 
   NamedInput(Script script) {
-    script.events().stream()
-        .flatMap(Event::withDescendants)
-        .flatMap(Event::calls)
-        .forEach(this::noteSentence);
+    List<Expr.Call> sentences =
+        script.events().stream().flatMap(Event::withDescendants).flatMap(Event::calls).toList();
+    sentences.forEach(this::noteSentence);
+    // Of a standard sheet only what the game calls, since an unused function needs no button.
+    Stream<Expr.Call> own = sentences.stream().filter(it -> !StandardSheets.holds(it.place()));
+    for (Expr part :
+        script.calls().partsOf(own.filter(it -> !it.has(Effect.BINDS_KEY)), NamedInput::readers)) {
+      noteValue(part, script.blueprint());
+    }
+  }
+
+  private static Stream<Expr.Call> readers(Event event) {
+    return event.withDescendants().flatMap(Event::calls).filter(it -> !it.has(Effect.BINDS_KEY));
+  }
+
+  /** A key or a control that a value names counts by what the value holds at first. */
+  private void noteValue(Expr part, Blueprint blueprint) {
+    if (!(part instanceof Expr.Call lookup
+        && (lookup.type() == ControlName.class || lookup.type() == KeySet.class)
+        && lookup.arguments().get(lookup.arguments().size() - 1) instanceof Expr.Read read)) {
+      return;
+    }
+    for (String name : firstTexts(read.variable(), blueprint)) {
+      all =
+          lookup.type() == KeySet.class
+              ? Key.named(name).map(all::with).orElse(all)
+              : Control.named(name).map(control -> all.with(0, control)).orElse(all);
+    }
+  }
+
+  private static List<String> firstTexts(Variable variable, Blueprint blueprint) {
+    if (variable instanceof Variable.Global global) {
+      return firstTexts(global.key(), Stream.of(blueprint.globals()));
+    }
+    return variable instanceof Variable.Field field
+        ? firstTexts(field.key(), blueprint.objects().stream().map(it -> it.start().values()))
+        : List.of();
+  }
+
+  private static List<String> firstTexts(String key, Stream<ValueSet> sets) {
+    return sets.flatMap(set -> set.entries().stream())
+        .filter(entry -> entry.key().equals(key))
+        .map(entry -> String.valueOf(entry.first()))
+        .toList();
   }
 
   TickInput all() {

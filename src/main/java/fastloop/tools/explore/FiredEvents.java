@@ -82,6 +82,8 @@ final class FiredEvents extends Observer {
     if (trigger != null && !event.isOfAFunction()) {
       return trigger.place();
     }
-    return event.conditions().isEmpty() ? event.place() : event.conditions().get(0).place();
+    return event.conditions().isEmpty()
+        ? event.calls().findFirst().map(Expr.Call::place).orElse(event.place())
+        : event.conditions().get(0).place();
   }
 }

@@ -26,6 +26,32 @@ class TouchLayoutTest {
         .touchButtons();
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {if: Upon pressing JumpKey, then: Add 1 to N}    | Space
+          {if: Any player holds Attack, then: Add 1 to N}  | B
+          then: Offer dialogue("hello")                    | A
+          {if: N = 1, then: Start dialogue("hello")}       | ''
+          """)
+  void aValueThatNamesAKeyOrAControlGetsItsButton(String event, String labels) {
+    String game =
+        """
+        include: std:dialogue
+        globals: {N: 0, JumpKey: Space, Attack: fire 2}
+        records: {Dialogue: {hello: {Text: Hello}}}
+        events:
+        """;
+
+    assertThat(
+            Sheets.play(game + "  - " + event).inputUse().touchButtons().stream()
+                .map(TouchButton::label)
+                .collect(Collectors.joining(" ")))
+        .isEqualTo(labels);
+  }
+
   private static String condition(String name) {
     if (name.equals("any key")) {
       return "Upon pressing any key";
