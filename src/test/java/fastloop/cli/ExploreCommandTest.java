@@ -105,6 +105,28 @@ class ExploreCommandTest {
   }
 
   @Test
+  void aClickMayJumpToAFrameWithMoreObjects() throws IOException {
+    Files.writeString(
+        folder.resolve("level.yaml"),
+        """
+        objects: {A: {size: [8, 8]}, B: {size: [8, 8]}, C: {size: [8, 8]}}
+        instances: [{object: C, at: [0, 0]}]
+        """);
+    String title =
+        """
+        globals: {Won: 0}
+        objects: {Door: {size: [8, 8]}}
+        instances: [{object: Door, at: [20, 20]}]
+        events:
+          - if: User clicks with left button on ("Door")
+            then: Jump to frame "level.yaml"
+        """;
+
+    assertThat(explore(title, "--never", "Won = 1")).as(err.toString()).isZero();
+    assertThat(out.toString()).contains("in: game, level");
+  }
+
+  @Test
   void aRunErrorOnTheWayGetsItsOwnTest() throws IOException {
     String fault = "  - if: Keys = 1\n    then: Set Won to Sqr(-Keys)\n";
     Path errorTest = folder.resolve("way-error.test.yaml");

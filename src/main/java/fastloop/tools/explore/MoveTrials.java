@@ -143,7 +143,7 @@ final class MoveTrials {
       play.tick(input);
     }
     int longest = notes.takesTurns() ? LONGEST_SETTLING : 2 * TICKS_OF_A_TAP;
-    long last = positions(play.world());
+    long last = play.goesOn() ? positions(play.world()) : 0;
     for (int rest = 0; play.goesOn() && rest < TICKS_OF_REST && play.ticks() < longest; ) {
       play.tick(released);
       long now = play.goesOn() ? positions(play.world()) : last;
