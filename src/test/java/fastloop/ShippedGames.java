@@ -29,6 +29,11 @@ public final class ShippedGames {
     return matching("**/recording.test.yaml");
   }
 
+  /** The games in games/ have many frames and events, so each gets fewer ticks. */
+  public static int ticksForASlowCheck(Path frame) {
+    return frame.startsWith("games") ? 150 : 600;
+  }
+
   private static List<Path> matching(String glob) {
     PathMatcher matcher = FileSystems.getDefault().getPathMatcher("glob:" + glob);
     return Stream.of("frames", "games", "tests")

@@ -1,6 +1,7 @@
 package fastloop.lang.game;
 
 import fastloop.Resumptions;
+import fastloop.ShippedGames;
 import fastloop.lang.source.Diagnostics;
 import fastloop.lang.text.Typesetter;
 import fastloop.runtime.display.Settings;
@@ -33,7 +34,7 @@ class SnapshotTest {
     Resumptions.check(
         code,
         1,
-        600,
+        ShippedGames.ticksForASlowCheck(frame),
         tick -> held[0] = random.nextInt(8) == 0 ? randomInput(random, settings) : held[0],
         game -> {
           if (game.ticks() % 50 == 0) {

@@ -2,6 +2,7 @@ package fastloop.tools.explain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fastloop.ShippedGames;
 import fastloop.lang.game.CompiledFrame;
 import fastloop.lang.source.Diagnostics;
 import fastloop.runtime.game.RunningGame;
@@ -17,16 +18,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ShippedGamesTest {
-  private static final int TICKS = 600;
-
   @ParameterizedTest
   @MethodSource("fastloop.ShippedGames#firstFrames")
   void beingObservedChangesNoTick(Path game) {
+    int ticks = ShippedGames.ticksForASlowCheck(game);
     List<WorldInstance> placed = load(game).start(1).world().instances();
     CompiledFrame frame = load(game, "Y(\"" + placed.get(0).name() + "\")");
 
-    assertThat(ObservedRuns.assertAlike(frame, 1, TICKS, ShippedGamesTest::mashing))
-        .isGreaterThan(TICKS);
+    assertThat(ObservedRuns.assertAlike(frame, 1, ticks, ShippedGamesTest::mashing))
+        .isGreaterThan(ticks);
   }
 
   private static CompiledFrame load(Path game, String... watches) {
