@@ -185,7 +185,7 @@ public final class Checker {
   }
 
   private static Stream<Expr.Call> sentences(Stream<Event> events) {
-    return events.flatMap(Event::withDescendants).flatMap(Event::calls);
+    return events.flatMap(Event::callsWithDescendants);
   }
 
   private void checkSubjects(List<Event> events) {

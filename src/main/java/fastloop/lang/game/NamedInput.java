@@ -29,7 +29,7 @@ final class NamedInput {
 
   NamedInput(Script script) {
     List<Expr.Call> sentences =
-        script.events().stream().flatMap(Event::withDescendants).flatMap(Event::calls).toList();
+        script.events().stream().flatMap(Event::callsWithDescendants).toList();
     sentences.forEach(this::noteSentence);
     // Of a standard sheet only what the game calls, since an unused function needs no button.
     Stream<Expr.Call> own = sentences.stream().filter(it -> !StandardSheets.holds(it.place()));
@@ -40,7 +40,7 @@ final class NamedInput {
   }
 
   private static Stream<Expr.Call> readers(Event event) {
-    return event.withDescendants().flatMap(Event::calls).filter(it -> !it.has(Effect.BINDS_KEY));
+    return event.callsWithDescendants().filter(it -> !it.has(Effect.BINDS_KEY));
   }
 
   /** A key or a control that a value names counts by what the value holds at first. */

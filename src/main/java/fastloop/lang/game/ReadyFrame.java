@@ -55,8 +55,7 @@ final class ReadyFrame {
   private static List<Sound> sounds(Script script) {
     Set<Sound> sounds = new LinkedHashSet<>();
     script.events().stream()
-        .flatMap(Event::withDescendants)
-        .flatMap(Event::calls)
+        .flatMap(Event::callsWithDescendants)
         .forEach(
             call ->
                 call.visit(

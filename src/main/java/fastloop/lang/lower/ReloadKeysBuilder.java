@@ -79,8 +79,7 @@ final class ReloadKeysBuilder {
     int number = events.size();
     List<Expr.Call> conditions =
         event.conditions().stream().flatMap(it -> it.calls().stream()).toList();
-    List<Expr.Call> actions =
-        event.withDescendants().flatMap(Event::calls).skip(conditions.size()).toList();
+    List<Expr.Call> actions = event.callsWithDescendants().skip(conditions.size()).toList();
     events.add(new EventKey(sentences(context), sentences(conditions), sentences(actions)));
     event.conditions().forEach(condition -> addMemories(condition, number));
     addWaits(event, false, number);

@@ -92,7 +92,7 @@ public final class CallGraph {
 
   /** Every part of these sentences, and of all the sentences that they run, nearest first. */
   public List<Expr> partsOf(Stream<? extends Expr> sentences) {
-    return partsOf(sentences, event -> event.withDescendants().flatMap(Event::calls));
+    return partsOf(sentences, Event::callsWithDescendants);
   }
 
   /** The same, taking only some sentences from each top-level event that is run. */

@@ -90,6 +90,11 @@ public record Event(
     return Stream.concat(Stream.of(this), children.stream().flatMap(Event::withDescendants));
   }
 
+  /** The sentences of this event and of all below it, in sheet order. */
+  public Stream<Expr.Call> callsWithDescendants() {
+    return withDescendants().flatMap(Event::calls);
+  }
+
   /** The objects that its own conditions and actions name. */
   public Stream<Selector> named() {
     return Stream.concat(

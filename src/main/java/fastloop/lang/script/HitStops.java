@@ -43,7 +43,7 @@ public final class HitStops {
       return;
     }
     Stream<Event> awake = topEvents.stream().filter(Event::runsWhenPaused);
-    List<Expr> inPause = calls.partsOf(awake.flatMap(HitStops::allCalls));
+    List<Expr> inPause = calls.partsOf(awake.flatMap(Event::callsWithDescendants));
     onlyWaitsEndPauses = !hasAny(inPause, Effect.RESUMES) && !hasAny(inPause, Effect.LEAVES_FRAME);
     script.events().forEach(event -> walk(List.of(event), false));
     script.routines().keySet().forEach(routine -> walk(calls.handlers(routine), false));
@@ -152,15 +152,12 @@ public final class HitStops {
                             activation.arguments().contains(new Expr.Handle(Group.class, group))));
   }
 
-  private static Stream<Expr.Call> allCalls(Event event) {
-    return event.withDescendants().flatMap(Event::calls);
-  }
-
   private boolean leavesTheFrame(List<CheckedAction> actions, List<Event> children) {
-    Stream<Expr.Call> below = children.stream().flatMap(HitStops::allCalls);
+    Stream<Expr.Call> below = children.stream().flatMap(Event::callsWithDescendants);
     return hasAny(
         runInPause(
-            Stream.concat(actions.stream().map(CheckedAction::call), below), HitStops::allCalls),
+            Stream.concat(actions.stream().map(CheckedAction::call), below),
+            Event::callsWithDescendants),
         Effect.LEAVES_FRAME);
   }
 

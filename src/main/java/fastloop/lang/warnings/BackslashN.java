@@ -20,8 +20,7 @@ final class BackslashN {
   static void warn(Script script, Diagnostics diagnostics) {
     List<Expr.Call> sentences =
         script.events().stream()
-            .flatMap(Event::withDescendants)
-            .flatMap(Event::calls)
+            .flatMap(Event::callsWithDescendants)
             .filter(sentence -> sentence.contains(BackslashN::hasEscape))
             .toList();
     if (sentences.stream().anyMatch(it -> it.contains(BackslashN::replacesEscape))) {

@@ -61,13 +61,10 @@ final class MisspeltName {
   private MisspeltName(Frame frame, SheetFacts facts) {
     frame.objects().forEach(it -> meaningful.add(Names.key(it.name().text())));
     for (Event top : facts.script.events()) {
-      top.withDescendants()
-          .flatMap(Event::calls)
-          .forEach(sentence -> sentence.visit(this::noteIfTest));
+      top.callsWithDescendants().forEach(sentence -> sentence.visit(this::noteIfTest));
     }
     for (Event top : facts.script.events()) {
-      top.withDescendants()
-          .flatMap(Event::calls)
+      top.callsWithDescendants()
           .forEach(sentence -> sentence.visit(part -> noteIfLookUp(part, top.routine())));
     }
   }

@@ -26,11 +26,11 @@ public final class NeverFadedIn {
   public static void warn(
       Script script, Map<String, Script> frames, Set<String> persistent, Diagnostics diagnostics) {
     for (Event event : script.events()) {
-      List<Expr.Call> fades = calls(event).filter(NeverFadedIn::coversAll).toList();
+      List<Expr.Call> fades = event.callsWithDescendants().filter(NeverFadedIn::coversAll).toList();
       if (fades.isEmpty()) {
         continue;
       }
-      List<Expr> parts = script.calls().partsOf(calls(event));
+      List<Expr> parts = script.calls().partsOf(event.callsWithDescendants());
       if (parts.stream().anyMatch(it -> it.has(Effect.FADES_IN) || it.has(Effect.ENDS_GAME))) {
         continue;
       }
@@ -78,7 +78,7 @@ public final class NeverFadedIn {
   private static boolean fadesInOnlyAtStart(Script frame) {
     return frame.events().stream()
         .filter(event -> !event.isTriggeredBy(SentenceForm.START_OF_FRAME))
-        .flatMap(NeverFadedIn::calls)
+        .flatMap(Event::callsWithDescendants)
         .noneMatch(call -> call.has(Effect.FADES_IN));
   }
 
@@ -88,7 +88,7 @@ public final class NeverFadedIn {
     Deque<Script> open = new ArrayDeque<>(List.of(from));
     while (!open.isEmpty()) {
       Script frame = open.remove();
-      jumps(frame.calls().partsOf(frame.events().stream().flatMap(NeverFadedIn::calls)))
+      jumps(frame.calls().partsOf(frame.events().stream().flatMap(Event::callsWithDescendants)))
           .filter(reached::add)
           .flatMap(identity -> Stream.ofNullable(frames.get(identity)))
           .forEach(open::add);
@@ -128,15 +128,13 @@ public final class NeverFadedIn {
     return !has(frame, Effect.FADES_IN)
         && frame.events().stream()
             .filter(event -> event.isTriggeredBy(SentenceForm.START_OF_FRAME))
-            .flatMap(NeverFadedIn::calls)
+            .flatMap(Event::callsWithDescendants)
             .noneMatch(call -> call.has(Effect.LEAVES_FRAME));
   }
 
   private static boolean has(Script frame, Effect effect) {
-    return frame.events().stream().flatMap(NeverFadedIn::calls).anyMatch(it -> it.has(effect));
-  }
-
-  private static Stream<Expr.Call> calls(Event event) {
-    return event.withDescendants().flatMap(Event::calls);
+    return frame.events().stream()
+        .flatMap(Event::callsWithDescendants)
+        .anyMatch(it -> it.has(effect));
   }
 }
