@@ -203,15 +203,16 @@ final class GameNames {
     return declared(Frame::records).stream().map(RecordsDeclaration::table).toList();
   }
 
+  Stream<RecordTable> recordsCalled(String name) {
+    return records().stream().filter(it -> Names.key(it.name()).equals(Names.key(name)));
+  }
+
   /** The keys that a field of a table may hold, if the field is one of the table's links. */
   List<String> linkedKeys(String table, String field) {
     return declared(Frame::records).stream()
         .filter(it -> Names.key(it.name().text()).equals(Names.key(table)))
         .flatMap(it -> Stream.ofNullable(it.links().get(Names.key(field))))
-        .flatMap(
-            target ->
-                records().stream()
-                    .filter(it -> Names.key(it.name()).equals(Names.key(target.text()))))
+        .flatMap(target -> recordsCalled(target.text()))
         .flatMap(it -> it.keys().stream())
         .toList();
   }

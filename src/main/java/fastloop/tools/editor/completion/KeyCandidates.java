@@ -133,8 +133,8 @@ final class KeyCandidates {
   }
 
   private List<Candidate> fieldsOfTable(String table) {
-    return names.records().stream()
-        .filter(it -> Names.key(it.name()).equals(Names.key(table)))
+    return names
+        .recordsCalled(table)
         .flatMap(it -> Candidate.names(it.fields(), Sort.KEY, "field of " + it.name()).stream())
         .toList();
   }

@@ -127,8 +127,8 @@ final class SentenceCompleter {
   }
 
   private void addRecordKeys(int start, String table) {
-    names.records().stream()
-        .filter(it -> isSame(it.name(), table))
+    names
+        .recordsCalled(table)
         .forEach(it -> addQuoted(start, Candidate.names(it.keys(), Sort.NAME, "record")));
   }
 
