@@ -120,7 +120,7 @@ final class FrameNotes {
 
   /** Whether the game goes by whole moves, as on a grid or a board. */
   boolean takesTurns() {
-    return player == NO_PLAYER || inputs.moveByWholeSteps();
+    return !hasPlayer() || inputs.moveByWholeSteps();
   }
 
   /** Whether the value is like a key or a door: it changes, but seldom and among few states. */
@@ -162,7 +162,7 @@ final class FrameNotes {
 
   /** The side of the squares by which positions are told apart. */
   int cell() {
-    if (player == NO_PLAYER) {
+    if (!hasPlayer()) {
       return SMALLEST_CELL;
     }
     Shape shape = blueprint.objects().get(player).graphics().still().look().shape();
@@ -170,6 +170,6 @@ final class FrameNotes {
   }
 
   List<WorldInstance> playersIn(World world) {
-    return player == NO_PLAYER ? List.of() : LevelInstances.of(world, player);
+    return hasPlayer() ? LevelInstances.of(world, player) : List.of();
   }
 }

@@ -70,7 +70,7 @@ final class InputTrials {
   InputTrials(GameCopy copy, Trail trail, List<TickInput> inputs) {
     this.copy = copy;
     RunningGame game = copy.reach(trail);
-    from = game.snapshot();
+    from = copy.snapshotAt(trail);
     wasPaused = game.world().pause().isAskedFor();
     Settings settings = game.settings();
     TickInput rest =

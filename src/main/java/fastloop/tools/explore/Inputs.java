@@ -1,5 +1,6 @@
 package fastloop.tools.explore;
 
+import fastloop.lang.check.WrittenTexts;
 import fastloop.runtime.game.RunningGame;
 import fastloop.runtime.input.Analogue;
 import fastloop.runtime.input.Button;
@@ -15,7 +16,6 @@ import fastloop.runtime.value.ValueStore;
 import fastloop.runtime.world.World;
 import fastloop.runtime.world.WorldInstance;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -86,17 +86,13 @@ final class Inputs {
       } else if (entry.kind() != Kind.NUMBER) {
         Object contents = store.container(entry.slot()).snapshot();
         if (contents instanceof List<?> items) {
-          addTexts(items, texts);
+          WrittenTexts.textsIn(items).forEach(texts::add);
         } else if (contents instanceof DictionaryValue dictionary) {
           texts.addAll(dictionary.toMap().keySet());
-          addTexts(dictionary.toMap().values(), texts);
+          WrittenTexts.textsIn(dictionary).forEach(texts::add);
         }
       }
     }
-  }
-
-  private static void addTexts(Collection<?> items, Set<String> texts) {
-    items.stream().filter(String.class::isInstance).map(String.class::cast).forEach(texts::add);
   }
 
   /** The input with a control, key or button let go, or without its typing or wheel. */
